@@ -27,6 +27,13 @@ type Limits struct {
 	Output int           // bytes printed
 }
 
+// nextReading returns how long a command of this age may run unwatched. Readings cost processor
+// time, so they thin out as far as they can and still be right to a tenth.
+func (l Limits) nextReading(age time.Duration) time.Duration {
+	const longest = 50 * time.Millisecond // in which memory grows by little against its limit
+	return max(pollEvery, min(age/10, l.CPU/10, longest))
+}
+
 // A Command is a program to run.
 type Command struct {
 	Args           []string
@@ -61,7 +68,8 @@ func Run(ctx context.Context, c Command) (Result, error) {
 	if meter == nil {
 		meter = new(Meter)
 	}
-	meter.start(c.Limits, time.Now())
+	started := time.Now()
+	meter.start(c.Limits, started)
 
 	args := c.Args
 	if c.Sandbox != nil {
@@ -81,11 +89,11 @@ func Run(ctx context.Context, c Command) (Result, error) {
 	var watcher sync.WaitGroup
 	watcher.Go(func() {
 		defer group.kill()
-		for ticks := time.Tick(pollEvery); ; {
+		for {
 			select {
 			case <-running.Done():
 				return
-			case now := <-ticks:
+			case now := <-time.After(c.Limits.nextReading(time.Since(started))):
 				if err := meter.record(group.usage(), now); err != nil {
 					stop(err)
 				}

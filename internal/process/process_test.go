@@ -51,6 +51,18 @@ func TestTheLimitIsProcessorTimeWithABackstopForWaiting(t *testing.T) {
 	}
 }
 
+func TestReadingsThinOutWithoutLettingALimitSlip(t *testing.T) {
+	for _, limit := range []time.Duration{300 * time.Millisecond, usual.CPU} {
+		age, readings := time.Duration(0), 0
+		for ; age <= limit; readings++ {
+			age += Limits{CPU: limit}.nextReading(age)
+		}
+		if late := age - limit; late > max(pollEvery, limit/10) || readings > 250 {
+			t.Errorf("a limit of %v is noticed %v late, after %d readings", limit, late, readings)
+		}
+	}
+}
+
 func TestWhatAChildConsumesCounts(t *testing.T) {
 	sh := testkit.Tool(t, "sh")
 	for script, want := range map[string]error{
