@@ -63,6 +63,10 @@ var missingPackage = lang.Feature{
 	Remedy: "It is not part of Java, so remove what needs it.",
 }
 
+// quickJIT leaves out the JVM's optimising compiler. On work as short as a compilation or a
+// function's rows it costs more than it saves, and it keeps a second processor busy.
+const quickJIT = "-XX:TieredStopAtLevel=1"
+
 // A jdk is one that has been seen to compile and run a program.
 type jdk struct {
 	home    string
@@ -71,8 +75,9 @@ type jdk struct {
 
 func (j jdk) javac(files ...string) []string {
 	return append([]string{
-		filepath.Join(j.home, "bin", "javac"), "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC",
+		filepath.Join(j.home, "bin", "javac"), "-J-XX:-UsePerfData", "-J" + quickJIT, "-J-XX:+UseSerialGC",
 		"-J-Duser.language=en", "-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-proc:none",
+		"-XDstringConcat=inline", // joining strings the newer way is slow to compile, and slow to start
 		"-cp", "winner_classes", "-d", "winner_classes",
 	}, files...)
 }
@@ -175,7 +180,7 @@ func build(w *lang.Workspace) (*lang.Executable, error) {
 	b, err := start(w)
 	switch {
 	case err == nil && w.AsFunction:
-		return &lang.Executable{Workspace: w, Args: b.java("-Xss64m", "winner.Driver")}, nil
+		return &lang.Executable{Workspace: w, Args: b.java(quickJIT, "-Xss64m", "winner.Driver")}, nil
 	case err == nil:
 		return &lang.Executable{Workspace: w, Args: b.java("-Xss256m", "winner.Driver")}, nil
 	case b == nil:
@@ -221,7 +226,7 @@ func buildVariants(w *lang.Workspace, texts []string) (*lang.Batch, error) {
 	batch := &lang.Batch{
 		StartUp:  600 * time.Millisecond,
 		Variants: make([]*lang.Executable, len(texts)),
-		Host:     &lang.Executable{Workspace: w, Args: b.java("-XX:TieredStopAtLevel=1", "winner.Host")},
+		Host:     &lang.Executable{Workspace: w, Args: b.java(quickJIT, "winner.Host")},
 	}
 	built, err := lang.CompileVariants(batch.Numbers(), func(numbers []int) (string, error) {
 		list := []string{"winner/Host.java"}
