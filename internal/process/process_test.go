@@ -60,6 +60,10 @@ func TestReadingsThinOutWithoutLettingALimitSlip(t *testing.T) {
 		if late := age - limit; late > max(pollEvery, limit/10) || readings > 250 {
 			t.Errorf("a limit of %v is noticed %v late, after %d readings", limit, late, readings)
 		}
+		// A command that does many tasks grows old, and still has the limit for each.
+		if wait := (Limits{CPU: limit}).nextReading(time.Hour); wait > max(pollEvery, limit/10) {
+			t.Errorf("under a limit of %v, an old command is unwatched for %v", limit, wait)
+		}
 	}
 }
 
