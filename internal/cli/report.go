@@ -43,6 +43,8 @@ func writeVerdict(p *page, r check.Report) {
 		p.line("%s passes all %d cases. That is strong evidence, not proof.", name, r.Cases)
 	case r.Verdict == finding.Pass:
 		p.line("%s passes all %d cases%s.\nThat is strong evidence, not proof.", name, r.Cases, of)
+	case finding.Has[finding.NoFunction](r.Findings) && !finding.Has[finding.CompilerSaid](r.Findings):
+		p.line("%s has no function to check.", name)
 	default:
 		p.line("%s %s.", name, finding.Headlines[r.Verdict])
 	}

@@ -85,7 +85,7 @@ func (f CompilerStopped) Words() Words { return prose("The compiler was stopped:
 type NoFunction struct{ Name, Starter string }
 
 func (f NoFunction) Words() Words {
-	return prose("It defines no function %s. If yours has another name, give that with --function. "+
+	return prose("It defines no function %s. If yours has another name, rename it, or check it with --function. "+
 		"A solution starts from this:", f.Name).then(indented(f.Starter))
 }
 
