@@ -9,7 +9,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"github.com/winner/winner/internal/finding"
 	"github.com/winner/winner/internal/lang"
@@ -104,9 +103,6 @@ def predictTheWinner(a):
 `, mark)}.folder(t)
 
 	expect(t, confined, class, map[string]string{"a": " pass "})
-	for deadline := time.Now().Add(time.Minute); running(mark) != nil && time.Now().Before(deadline); {
-		time.Sleep(10 * time.Millisecond)
-	}
 	leftConfined := len(running(mark))
 	expect(t, free, class, map[string]string{"a": " pass "})
 	left := running(mark)

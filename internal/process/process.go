@@ -104,6 +104,7 @@ func Run(ctx context.Context, c Command) (Result, error) {
 	state, stopped := cmd.ProcessState, context.Cause(running)
 	stop(nil)
 	watcher.Wait()
+	collectOrphans(cmd.Process.Pid)
 
 	usage := meter.Usage()
 	usage.CPU = max(usage.CPU, state.UserTime()+state.SystemTime())

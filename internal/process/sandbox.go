@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 )
 
 // A Sandbox confines commands with bubblewrap. A confined command can write only in
@@ -44,10 +45,18 @@ func NewSandbox(ctx context.Context, hidden ...string) (*Sandbox, error) {
 	for _, path := range hidden {
 		s.hidden = append(s.hidden, resolve(path))
 	}
-	args := s.wrap([]string{"/bin/sh", "-c", ":"}, "")
-	if said, err := exec.CommandContext(ctx, args[0], args[1:]...).CombinedOutput(); err != nil {
-		why := cmp.Or(strings.TrimSpace(string(said)), err.Error())
-		return nil, fmt.Errorf("bubblewrap does not work here: %s", why)
+	if err := adoptOrphans(); err != nil {
+		return nil, err
+	}
+	var said strings.Builder
+	end, err := Run(ctx, Command{
+		Args: []string{"/bin/sh", "-c", ":"}, Stdout: &said, Stderr: &said, Sandbox: s,
+		Limits: Limits{CPU: time.Minute, Idle: time.Minute, Memory: 1 << 30, Output: 1 << 20},
+	})
+	if err != nil {
+		return nil, fmt.Errorf("bubblewrap does not start: %w", err)
+	} else if !end.Success {
+		return nil, fmt.Errorf("bubblewrap does not work here: %s", cmp.Or(strings.TrimSpace(said.String()), end.Status))
 	}
 	return s, nil
 }
