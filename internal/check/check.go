@@ -1,6 +1,7 @@
 // Package check takes a solution's file to a report. It has the file built in the form
 // that it turns out to have (form.go), has it judged, and may then look for the faulty line
-// (trace.go). folder.go tells the solutions in a folder from their helpers and tests.
+// (trace.go). folder.go tells the solutions in a folder from their helpers and tests, and
+// likeliest.go picks a student's one solution.
 package check
 
 import (
