@@ -29,7 +29,7 @@ const (
 // IsClutter reports whether a name in a folder is one that tools and editors leave there.
 func IsClutter(name string) bool {
 	const clutter lang.Pattern = `^\.|~$|_test\.go$|\.d\.ts$|^tempCodeRunnerFile\.|` +
-		`^(doc\.go|__init__\.py|__MACOSX|__pycache__|node_modules|venv|CMakeFiles|Thumbs\.db|desktop\.ini)$`
+		`^(doc\.go|__init__\.py|__MACOSX|__pycache__|node_modules|venv|site-packages|CMakeFiles|Thumbs\.db|desktop\.ini)$`
 	return clutter.In(name)
 }
 

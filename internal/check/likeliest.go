@@ -1,18 +1,21 @@
 package check
 
+// This file picks the one solution among a student's files, or else the files that a person must
+// choose between.
+
 import (
 	"context"
 	"crypto/sha256"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/winner/winner/internal/finding"
+	"github.com/winner/winner/internal/judge"
 	"github.com/winner/winner/internal/lang"
 	"github.com/winner/winner/internal/lang/all"
 	"github.com/winner/winner/internal/source"
 )
-
-// This file picks the one solution among a student's files, or else the files that a person must
-// choose between.
 
 const mostToRun = 12 // source files, where only running them can tell
 
@@ -22,7 +25,7 @@ func (f *Folder) Likeliest(ctx context.Context) []File {
 	var sources []File
 	seen := map[[sha256.Size]byte]bool{}
 	for _, file := range f.Files {
-		if all.LanguageOf(file.Path) == nil {
+		if all.LanguageOf(file.Path) == nil || f.isTranspiled(file) {
 			continue
 		}
 		text, _ := source.Read(file.Path) // what cannot be read gets a report that says so
@@ -40,27 +43,59 @@ func (f *Folder) Likeliest(ctx context.Context) []File {
 	return files
 }
 
+// isTranspiled reports whether a file is what tsc has made of another.
+func (f *Folder) isTranspiled(file File) bool {
+	stem, isJS := strings.CutSuffix(filepath.Base(file.Name), ".js")
+	isSource := func(other File) bool { return filepath.Base(other.Name) == stem+".ts" }
+	const outputFolder lang.Pattern = `^(dist|build|out)$`
+	return isJS && outputFolder.In(filepath.Base(filepath.Dir(file.Name))) && slices.ContainsFunc(f.Files, isSource)
+}
+
+// These match the name of a file, without its folders.
+const (
+	// Code that cannot be run as it is: in another language, saved as text, or packed.
+	unrunCode lang.Pattern = `(?i)\.(kt|cs|rb|swift|scala|php|hs|ml|dart|lua|pl|r|jl|ipynb|` +
+		`(c|cpp|py|java|go|js|ts|rs)\.txt|rar|7z|tar|tgz|gz|xz)$`
+	// Documents, pictures and files without an extension.
+	writing lang.Pattern = `(?i)^[^.]*$|\.(txt|pdf|docx?|odt|rtf|pages|html|png|jpe?g|heic)$`
+	// Those of them that every project has.
+	projectFile lang.Pattern = `(?i)^(readme|licen[cs]e|makefile|dockerfile|cmakelists|requirements|gradlew|mvnw)\b`
+)
+
 // rivals returns the files that may be the real work, where the one found may only have been
-// handed out with the task: the real one is then in another language, or does not compile, or
-// calls its function otherwise.
+// handed out with the task. The less the one found looks like work, the more files count.
 func (f *Folder) rivals(ctx context.Context, found File, sources []File) (rivals []File) {
-	const (
-		handedOut     lang.Pattern = `(?i)starter|template|skeleton|reference|example|sample`
-		otherLanguage lang.Pattern = `(?i)\.(kt|cs|rb|swift|scala|php|hs|ml|dart|lua|pl|r|jl|ipynb)$`
-	)
+	const handedOut lang.Pattern = `(?i)starter|template|skeleton|reference|example|sample`
 	report, _ := f.Check(ctx, found)
 	fails, isDoubtful := report.Verdict != finding.Pass, isNamedAsTest(found) || handedOut.In(found.Name)
+	isStarter := fails && doesNothing(report)
 	// A function's name is a sure sign of a solution, and a program has none.
 	runsOthers := (isDoubtful || fails && !f.signsOf(found).defines) && len(sources) <= mostToRun
-	for _, file := range f.Files {
+
+	isRival := func(file File) bool {
+		name, signs := filepath.Base(file.Name), f.signsOf(file)
 		switch {
-		case file == found || isNamedAsTest(file):
-		case otherLanguage.In(file.Name) && (fails || isDoubtful),
-			runsOthers && slices.Contains(sources, file) && f.RoleOf(ctx, file) == Stray:
-			rivals = append(rivals, file)
+		case !slices.Contains(sources, file):
+			return !isNamedAsTest(file) &&
+				((fails || isDoubtful) && unrunCode.In(name) || isStarter && writing.In(name) && !projectFile.In(name))
+		case isNamedAsTest(file):
+			return isStarter && signs.defines
+		case isStarter && !signs.mentions && !slices.Contains(report.Helpers, file.Path):
+			return true // it may call its function otherwise
 		}
+		return runsOthers && f.RoleOf(ctx, file) == Stray
 	}
-	return rivals
+	return slices.DeleteFunc(slices.Clone(f.Files), func(file File) bool { return file == found || !isRival(file) })
+}
+
+// doesNothing reports whether a file that fails may be a starter as it was handed out: it has
+// neither a loop nor a maximum, or it runs and passes no kind of row.
+func doesNothing(r Report) bool {
+	if r.Kinds != nil && !slices.ContainsFunc(r.Kinds, func(k judge.KindResult) bool { return k.Passed }) {
+		return true
+	}
+	text, _ := source.Read(r.Path) // what cannot be read gets no score either way
+	return !all.LanguageOf(r.Path).Syntax.Scan(text).Has("for", "while", "max", "Max")
 }
 
 // preferring returns the files of which holds is true or, if there are none, all of them.

@@ -110,8 +110,9 @@ func TestTheSolutionIsFoundOrAPersonIsAsked(t *testing.T) {
 		"helped/game.py": "from lead import lead\n" + entryPoint, "helped/lead.py": lead,
 		"helped/test_game.py": "from game import *\nassert predictTheWinner([1])\n",
 		"littered/game.py":    right, "littered/game.py~": greedy, "littered/.ipynb_checkpoints/game.py": greedy,
-		"littered/venv/x.py": greedy, "littered/__MACOSX/._game.py": "\x00",
-		"copied/game.py": right, "copied/game (1).py": right,
+		"littered/venv/x.py": greedy, "littered/env/Lib/site-packages/x.py": greedy,
+		"littered/__MACOSX/._game.py": "\x00",
+		"copied/game.py":              right, "copied/game (1).py": right,
 		"zipped.zip":   files{"hw/inner.zip": files{"game.py": right}.zipped()}.zipped(),
 		"several/a.py": right, "several/b.py": greedy,
 		"kotlin/game.py": greedy, "kotlin/Game.kt": "",
@@ -130,6 +131,39 @@ func TestTheSolutionIsFoundOrAPersonIsAsked(t *testing.T) {
 		"paper":    "<null unavailable > No solution in a supported language was found. The submission has paper.pdf",
 		"notebook": "has notebook.ipynb", "ruby": "has ruby.rb", "nothing": "<null unavailable > The submission is empty",
 	})
+}
+
+func TestAStarterBesideOtherWorkGetsNoScore(t *testing.T) {
+	t.Parallel()
+	testkit.Tool(t, "python3", "python")
+	const starter, asked = "def predictTheWinner(a):\n    pass\n", "<null unavailable > Several files could be the solution"
+	class, want := files{}, map[string]string{}
+	for student, c := range map[string]struct{ found, beside, text, want string }{
+		"renamed":   {starter, "mine.py", strings.Replace(right, "predictTheWinner", "wins", 1), asked},
+		"as a test": {starter, "test_game.py", right, asked},
+		"no ending": {starter, "answer", right, asked},
+		"on paper":  {strings.Replace(starter, "pass", "return False", 1), "answer.pdf", "", asked},
+		"harness":   {starter + "for row in []:\n    predictTheWinner(row)\n", "answer.pdf", "", asked},
+		"as text":   {greedy, "game.py.txt", right, asked},
+		"packed":    {greedy, "final.rar", "", asked},
+
+		"untouched": {starter, "README", "", "<0 wrong game.py>"},
+		"tested":    {starter, "run.py", "from game import *\nprint(predictTheWinner([1]))\n", "<0 wrong game.py>"},
+		"reported":  {greedy, "report.pdf", "", "<6 wrong game.py>"},
+		"mistyped":  {greedy + "(", "report.pdf", "", "<0 compile_error game.py>"},
+	} {
+		class[student+"/game.py"], class[student+"/"+c.beside], want[student] = c.found, c.text, c.want
+	}
+	expect(t, quick(), class.folder(t), want)
+}
+
+func TestWhatTscHasWrittenIsNoSecondSolution(t *testing.T) {
+	g := quick()
+	g.Checker.Tools = lang.NewToolbox(nil) // only the choice matters
+	const text = "function predictTheWinner(a) { return a.length > 0; }\n"
+	expect(t, g, files{
+		"a/src/game.ts": text + "// typed", "a/dist/game.js": text, "b/game.ts": text + "// typed", "b/game.js": text,
+	}.folder(t), map[string]string{"a": "src/game.ts>", "b": "Several files"})
 }
 
 func TestAMissingToolchainGivesNoScore(t *testing.T) {
