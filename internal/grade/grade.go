@@ -1,7 +1,8 @@
 // Package grade takes a class's download to a score for each student.
 //
-// download.go lists the download, students.go tells whose each file is, and submission.go
-// copies one student's files to a folder of their own, where the solution is found and checked.
+// download.go lists the download, class.go finds the level at which the students are, and
+// students.go tells whose each file is. submission.go copies one student's files to a folder of
+// their own, where the solution is found and checked.
 package grade
 
 import (
