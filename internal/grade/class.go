@@ -4,6 +4,7 @@ package grade
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/winner/winner/internal/lang"
@@ -16,8 +17,8 @@ const (
 	paperwork lang.Pattern = `^(?i:(readme|licen[cs]e)(\.\w+)?|[^.~].*\.(csv|xlsx|ods))$`
 )
 
-// classEntries returns the entries without what is no one's at the top, and without a folder
-// that only holds the whole class, as zipping a folder or cloning from GitHub Classroom makes.
+// classEntries returns the entries without what is no one's at the top, and without the folders
+// that hold students and are none.
 func (d *Download) classEntries() []entry {
 	for entries := slices.Clone(d.entries); ; {
 		entries = slices.DeleteFunc(entries, func(e entry) bool {
@@ -27,14 +28,65 @@ func (d *Download) classEntries() []entry {
 			}
 			return len(e.path) == 0 || litter.In(e.path[0])
 		})
-		if !isWrapped(entries) {
+		holders := foldersOfStudents(entries)
+		if len(holders) == 0 {
 			return entries
 		}
-		d.Notes = append(d.Notes, fmt.Sprintf("The students are taken to be what the folder %s holds.", entries[0].path[0]))
-		for i := range entries {
-			entries[i].path = entries[i].path[1:]
+		for _, name := range slices.Sorted(maps.Keys(holders)) {
+			d.Notes = append(d.Notes, fmt.Sprintf("What the folder %s holds is taken to be students.", name))
+		}
+		for i, e := range entries {
+			if holders[e.path[0]] {
+				entries[i].path = e.path[1:]
+			}
 		}
 	}
+}
+
+// foldersOfStudents returns the names at the top that hold students: a lone folder, as zipping a
+// folder or cloning from GitHub Classroom makes, or else each that has a site's download in it,
+// as one for each section has.
+func foldersOfStudents(entries []entry) map[string]bool {
+	if isWrapped(entries) {
+		return map[string]bool{entries[0].path[0]: true}
+	}
+	within := map[string][]entry{}
+	for _, e := range entries {
+		if top := e.path[0]; len(e.path) > 1 && len(e.path) <= maxDepth {
+			e.path = e.path[1:]
+			within[top] = append(within[top], e)
+		}
+	}
+	holders := map[string]bool{}
+	for top, entries := range within {
+		// One name in Canvas's form may be chance, and one in Moodle's is not.
+		if moodle, canvas := countSiteIDs(entries); !isFromSite(top) && top != ".." && (moodle > 0 || canvas > 1) {
+			holders[top] = true
+		}
+	}
+	return holders
+}
+
+// countSiteIDs counts the students whom each site has named among the entries, at any depth.
+func countSiteIDs(entries []entry) (moodle, canvas int) {
+	moodleIDs, canvasIDs := map[string]bool{}, map[string]bool{}
+	var files []entry
+	for _, e := range entries {
+		if i := slices.IndexFunc(e.path, moodleName.In); i >= 0 {
+			_, id, _ := owner(entry{path: e.path[i:]}, false)
+			moodleIDs[id] = true
+		} else if e.mode.IsRegular() && !slices.ContainsFunc(e.path, litter.In) {
+			files = append(files, entry{path: e.path[len(e.path)-1:]})
+		}
+	}
+	if isFromCanvas(files) {
+		for _, file := range files {
+			_, id, _ := owner(file, true)
+			canvasIDs[id] = true
+		}
+		delete(canvasIDs, "")
+	}
+	return len(moodleIDs), len(canvasIDs)
 }
 
 func isFromSite(name string) bool { return moodleName.In(name) || canvasName.In(name) }

@@ -117,6 +117,19 @@ func TestEachLayoutGivesEveryStudentOnceFromAFolderOrAZip(t *testing.T) {
 		},
 		"Moodle, with one student":  {"A_11_assignsubmission_file/x.py|A_11_assignsubmission_file/y.py", "A: x.py y.py"},
 		"Moodle, within one folder": {"hw/A_11_assignsubmission_file/x.py", "A: x.py"},
+		"Moodle, in sections": {
+			"s1/A_11_assignsubmission_file/x.py|s1/B_12_assignsubmission_file/x.py|late/2/C_13_assignsubmission_file_x.c|" +
+				"late/2/A_11_assignsubmission_file/y.py|d.py",
+			"A: y.py x.py; B: x.py; C: x.c; d: d.py",
+		},
+		"Canvas, beside a rubric": {
+			"hw/a_11_901_x.py|hw/b_12_902_x.pdf|hw/.DS_Store|__MACOSX/hw/._a_11_901_x.py|rubric.pdf",
+			"a: x.py; b: x.pdf; rubric: rubric.pdf",
+		},
+		"a student's numbered data": {
+			"a/x.py|a/in_1_1_big.txt|a/in_2_1_big.txt|a/in_3_1_big.txt|b/hw_1_2_x.py",
+			"a: in_1_1_big.txt in_2_1_big.txt in_3_1_big.txt x.py; b: hw_1_2_x.py",
+		},
 		"GitHub Classroom": {
 			"hw-submissions/hw-a/README.md|hw-submissions/hw-a/x.py|hw-submissions/hw-b/README.md",
 			"hw-a: README.md x.py; hw-b: README.md",

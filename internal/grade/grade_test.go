@@ -184,6 +184,7 @@ func TestABadArchiveCostsOnlyItsStudent(t *testing.T) {
 	}
 	class := files{
 		"broken.zip": "PK", "many.zip": many.zipped(), "nested.zip": nested,
+		"class.zip":    files{"a_11_901_x.py": right, "b_12_902_x.py": right}.zipped(),
 		"climbs.zip":   files{"../../../escaped.py": right}.zipped(),
 		"absolute.zip": files{filepath.ToSlash(outside) + "/escaped.txt": ""}.zipped(),
 		"deep.zip":     files{strings.Repeat("d/", maxDepth) + "a.py": right}.zipped(),
@@ -194,6 +195,7 @@ func TestABadArchiveCostsOnlyItsStudent(t *testing.T) {
 	}
 	want := map[string]string{
 		"broken": "broken.zip: zip: not a valid zip file", "many": "over 2000 files", "nested": "over 3 deep",
+		"class":  "a download of 2 students",
 		"climbs": "leads out of its folder", "absolute": "No solution", "deep": "over 40 folders deep",
 		"large": "over 128 MiB", "locked": "locked with a password", "link": "not followed", "through": "not followed",
 	}

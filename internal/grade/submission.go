@@ -120,5 +120,8 @@ func (s *submission) copyZip(ctx context.Context, e entry, path []string, zipDep
 	if err != nil {
 		return err
 	}
+	if moodle, canvas := countSiteIDs(entries); moodle+canvas > 1 {
+		return fmt.Errorf("it is a download of %d students, so grade it by itself", moodle+canvas)
+	}
 	return s.copyAll(ctx, entries, path, zipDepth)
 }
