@@ -121,8 +121,9 @@ func (f fixture) run(t testing.TB, c Checker) Report {
 	if finding.Has[finding.NoSanitizer](r.Warnings) && f.verdict == "crash" {
 		testkit.Missing(t, "needs the address sanitizer")
 	}
-	// Neither our own files nor the folder in which a file lies have a place in a report.
-	if string(r.Verdict) != f.verdict || id != f.mistake || lang.Pattern(`winner[_-][sdcv]`).In(text) || strings.Contains(text, filepath.Dir(path)) {
+	// Neither our own files, nor our byte order mark, nor the folder in which a file lies have a place in a report.
+	hasOurs := lang.Pattern(`winner[_-][sdcv]|\x{feff}`).In(text) || strings.Contains(text, filepath.Dir(path))
+	if string(r.Verdict) != f.verdict || id != f.mistake || hasOurs {
 		t.Errorf("got %s and %q, want %s and %q\n%s", r.Verdict, id, f.verdict, f.mistake, text)
 	}
 	for _, want := range f.texts {

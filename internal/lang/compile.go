@@ -45,7 +45,7 @@ func (w *Workspace) Compile(args []string, readable ...string) (string, error) {
 	errs, first := firstErrors(out)
 	line, _ := strconv.Atoi(citedLine.Find(errs))
 	said := finding.CompilerSaid{Text: w.Rename(errs), Line: line}
-	if lacks := lacking(w.Lacks, first); lacks != nil {
+	if lacks := lacking(w.Lacks, w.Rename(first)); lacks != nil {
 		return out, finding.Refuse(finding.Unavailable, lacks, said)
 	}
 	isCited := func(file string) bool { return strings.Contains(out, file) }
@@ -159,7 +159,7 @@ func (w *Workspace) ReadCrash(output string) (prints string, crash *finding.Cras
 		}
 		crash.Line, _ = strconv.Atoi(places[0][1])
 	}
-	if lacks := lacking(w.Lacks, cause); lacks != nil {
+	if lacks := lacking(w.Lacks, w.Rename(cause)); lacks != nil {
 		err = finding.Refuse(finding.Unavailable, lacks, *crash)
 	}
 	return prints, crash, err

@@ -91,7 +91,9 @@ function find(source) {
  */
 function isLeftover(error) {
   const hasReadInput = fs.readSync(0, Buffer.alloc(1), 0, 1, null) === 0;
-  return hasReadInput || /^AssertionError|\b(describe|test|it|expect|assert) is not defined/.test(String(error));
+  const tests = /^AssertionError|\b(describe|test|it|expect|assert) is not defined/;
+  const readsElsewhere = /\bENOENT\b|\b(prompt|alert|document) is not defined/; // a file of rows, or a web page
+  return hasReadInput || tests.test(String(error)) || readsElsewhere.test(String(error));
 }
 
 /**

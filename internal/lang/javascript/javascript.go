@@ -124,7 +124,8 @@ func BringHelpers(w *lang.Workspace, folder, text string, extensions ...string) 
 	tokens := Syntax.Scan(text)
 	for i, t := range tokens {
 		isImport := tokens.At(i-1).Is("from", "import") || tokens.At(i-2).Is("require", "import")
-		if t.Kind != source.Literal || !isImport || !strings.HasPrefix(t.Text[1:], ".") {
+		isJoined := tokens.At(i - 2).Is("__dirname") // as in path.join(__dirname, "table.js")
+		if t.Kind != source.Literal || !isJoined && !(isImport && strings.HasPrefix(t.Text[1:], ".")) {
 			continue
 		}
 		for _, extension := range append(extensions, "") {

@@ -78,6 +78,11 @@ var missingModule = lang.Feature{
 	What: "the module $1", Sign: `No module named '?([\w.]+)`, Remedy: "Install it, or remove what needs it.",
 }
 
+var missingPackage = lang.Feature{
+	What: "the package that it is part of", Sign: `(?i)attempted relative import`,
+	Remedy: "Put what it imports beside it, and import that by its plain name.",
+}
+
 // An interpreter is a Python that has been seen to work.
 type interpreter struct {
 	Path    string // its own, which starts faster than a version manager's shim
@@ -123,7 +128,7 @@ func build(w *lang.Workspace) (*lang.Executable, error) {
 		return nil, err
 	}
 	use(w, python)
-	w.Lacks = append(lang.Newer(python.Version, remedy, features...), missingModule)
+	w.Lacks = append(lang.Newer(python.Version, remedy, features...), missingModule, missingPackage)
 	command := []string{python.Path, "-B", "-X", "utf8", "-W", "ignore"}
 	exe := &lang.Executable{Workspace: w, Args: append(slices.Clone(command), "winner_driver.py", file)}
 	switch {

@@ -17,7 +17,7 @@ var driver2 string
 
 func buildPython2(w *lang.Workspace, python2 interpreter) (*lang.Executable, error) {
 	use(w, python2)
-	w.Lacks = []lang.Feature{missingModule}
+	w.Lacks = []lang.Feature{missingModule, missingPackage}
 	if err := w.Write(map[string]string{file: saved(w, w.Text), "winner_driver.py": driver2}); err != nil {
 		return nil, err
 	}

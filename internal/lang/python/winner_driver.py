@@ -67,10 +67,13 @@ def compiled(path: str) -> types.CodeType:
     return compile(parsed(path), path, "exec", dont_inherit=True)
 
 
-def new_module(name: str, supplied: dict[str, Any]) -> dict[str, Any]:
+def new_module(name: str, path: str, supplied: dict[str, Any]) -> dict[str, Any]:
     sys.modules[name] = types.ModuleType(name)
-    vars(sys.modules[name]).update(supplied)
-    return vars(sys.modules[name])
+    scope = vars(sys.modules[name])
+    scope.update(supplied, __file__=os.path.abspath(path))
+    if FUNCTIONS:  # it is a package too, so that "from .helper import" finds what lies beside it
+        scope.update(__package__=name, __path__=[os.getcwd()])
+    return scope
 
 
 def classes(scope: Any, prefix: str = "") -> Iterator[type]:
@@ -120,11 +123,11 @@ def is_leftover(error: BaseException) -> bool:
     """Tells an error of code that tests the function, or reads input for it."""
     has_read_input = os.lseek(0, 0, os.SEEK_CUR) > 0
     ran_tests = isinstance(error, SystemExit) and "unittest" in sys.modules
-    return has_read_input or ran_tests or isinstance(error, AssertionError)
+    return has_read_input or ran_tests or isinstance(error, (AssertionError, FileNotFoundError))
 
 
 def load(path: str) -> Function | None:
-    scope, trouble = new_module("solution", supplied_names()), ""
+    scope, trouble = new_module("solution", path, supplied_names()), ""
     try:
         exec(compiled(path), scope)  # noqa: S102 - running it is the point
     except BaseException as error:
@@ -161,11 +164,12 @@ def check_syntax(path: str) -> None:
         compiled(path)
     except (SyntaxError, ValueError) as error:  # the latter is for a zero byte
         line, text = getattr(error, "lineno", 1) or 1, getattr(error, "text", "") or ""
-        sys.exit(f"{path}:{line}: error: {getattr(error, 'msg', error)}\n{text.rstrip()}")
+        text = text.lstrip("\ufeff").rstrip()  # the byte order mark is ours
+        sys.exit(f"{path}:{line}: error: {getattr(error, 'msg', error)}\n{text}")
     for node in ast.walk(parsed(path)):
         modules = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-        if isinstance(node, ast.ImportFrom) and node.module and node.level == 0:
-            modules = [node.module]
+        if isinstance(node, ast.ImportFrom) and node.level <= 1:
+            modules = [node.module] if node.module else [alias.name for alias in node.names]
         for name in (module.partition(".")[0] for module in modules):
             if name not in sys.modules and not importlib.util.find_spec(name):
                 print("imports", name)
@@ -179,4 +183,5 @@ if __name__ == "__main__":
     elif FUNCTIONS:
         answer_rows(arguments[0])
     else:  # a program that needs the emulator
-        exec(compiled(arguments[0]), new_module("__main__", supplied_names()))  # noqa: S102
+        program = new_module("__main__", arguments[0], supplied_names())
+        exec(compiled(arguments[0]), program)  # noqa: S102

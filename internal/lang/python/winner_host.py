@@ -31,7 +31,7 @@ def run_program(code: types.CodeType, supplied: dict[str, Any], text: str) -> li
         os.dup2(printed.fileno(), 1)
         with open(0, closefd=False) as sys.stdin, open(1, "w", closefd=False) as sys.stdout:
             try:
-                exec(code, driver.new_module("__main__", supplied))  # noqa: S102
+                exec(code, driver.new_module("__main__", code.co_filename, supplied))  # noqa: S102
             except SystemExit as stop:
                 if stop.code:
                     raise
@@ -45,10 +45,10 @@ def passes(path: str, trials: list[list[str]], supplied: dict[str, Any]) -> bool
     code = driver.compiled(path)
     allow(10 * PATIENCE)
     if driver.FUNCTIONS:
-        scope = driver.new_module("solution", supplied)
+        scope = driver.new_module("solution", path, supplied)
         try:
             exec(code, scope)  # noqa: S102
-        except (AssertionError, EOFError, ValueError):
+        except (AssertionError, EOFError, FileNotFoundError, ValueError):
             pass  # leftover code, perhaps; the ordinary check will tell
         found = driver.find(scope)
         if found is None:
