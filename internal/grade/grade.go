@@ -125,8 +125,7 @@ func names(files []check.File) (names []string) {
 // score shares 100 points among the kinds of row, as evenly as whole numbers allow, and
 // gives a kind's points only if all its rows are passed.
 func score(r check.Report) (total *int, parts []Part) {
-	// A file without the function may be the wrong file, or have it under another name.
-	if r.Verdict == finding.Unavailable || finding.Has[finding.NoFunction](r.Findings) {
+	if r.Verdict == finding.Unavailable || mayHideWork(r.Findings) {
 		return nil, nil
 	}
 	total = new(0)
@@ -141,4 +140,11 @@ func score(r check.Report) (total *int, parts []Part) {
 		}
 	}
 	return total, parts
+}
+
+// mayHideWork reports whether a file failed in a way that says nothing of its function. That
+// may have another name, or stand above a menu that never ends or that exits.
+func mayHideWork(findings []finding.Finding) bool {
+	neverLoaded := finding.Has[finding.WhileLoading](findings) && !finding.Has[finding.Crashed](findings)
+	return neverLoaded || finding.Has[finding.NoFunction](findings)
 }

@@ -71,6 +71,9 @@ func TestScoresCountKindsOfRow(t *testing.T) {
 		"a loop.py": "def predictTheWinner(a):\n    while True: pass\n",
 		"crash.py":  strings.Replace(right, ">= 0", ">= 0 * a[1]", 1),
 		"greedy.py": greedy,
+		"menu.py":   right + "while True: pass\n",
+		"exits.py":  right + "raise SystemExit\n",
+		"raises.py": right + "1 / 0\n",
 		"right.py":  right,
 		"syntax.py": "def predictTheWinner(a)\n",
 		"tie.py":    strings.Replace(right, ">= 0", "> 0", 1),
@@ -78,12 +81,13 @@ func TestScoresCountKindsOfRow(t *testing.T) {
 	}.folder(t), map[string]string{
 		"a loop": "<0 timeout", "crash": "<88 crash", "greedy": "<6 wrong", "right": "<100 pass",
 		"syntax": "<0 compile_error", "tie": "<94 wrong", "true": "<18 wrong",
+		"menu": "<null timeout", "exits": "<null crash", "raises": "<0 crash",
 	})
 	// The first student finishes last.
 	if !slices.IsSortedFunc(grades, func(a, b Grade) int { return strings.Compare(a.Student, b.Student) }) {
 		t.Error("the grades are not in the students' order")
 	}
-	if !slices.Equal(told, []int{1, 2, 3, 4, 5, 6, 7}) {
+	if !slices.Equal(told, []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}) {
 		t.Errorf("the progress was %v", told)
 	}
 }
