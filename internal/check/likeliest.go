@@ -68,7 +68,7 @@ func (f *Folder) rivals(ctx context.Context, found File, sources []File) (rivals
 	const handedOut lang.Pattern = `(?i)starter|template|skeleton|reference|example|sample`
 	report, _ := f.Check(ctx, found)
 	fails, isDoubtful := report.Verdict != finding.Pass, isNamedAsTest(found) || handedOut.In(found.Name)
-	isStarter := fails && doesNothing(report)
+	isStarter := fails && report.Verdict != finding.Unavailable && doesNothing(report)
 	// A function's name is a sure sign of a solution, and a program has none.
 	runsOthers := (isDoubtful || fails && !f.signsOf(found).defines) && len(sources) <= mostToRun
 
@@ -94,7 +94,7 @@ func doesNothing(r Report) bool {
 	if r.Kinds != nil && !slices.ContainsFunc(r.Kinds, func(k judge.KindResult) bool { return k.Passed }) {
 		return true
 	}
-	text, _ := source.Read(r.Path) // what cannot be read gets no score either way
+	text, _ := source.Read(r.Path) // it has been read once
 	return !all.LanguageOf(r.Path).Syntax.Scan(text).Has("for", "while", "max", "Max")
 }
 
