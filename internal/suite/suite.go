@@ -81,25 +81,32 @@ type Catch struct {
 	Fewest int   // the fewest cases that any of its forms gets wrong
 }
 
-// Catches runs every form of every mistake on every case.
+// Catches runs every form of every mistake on the cases.
 func (s *Suite) Catches() []Catch {
 	mistakes := mistake.For(s.Problem)
 	catches := make([]Catch, len(mistakes))
 	var wg sync.WaitGroup
 	for i, m := range mistakes {
 		wg.Go(func() {
-			catches[i] = Catch{Mistake: m, Fewest: len(s.Cases)}
-			for _, form := range slices.Backward(m.Forms) {
-				var caught []int
-				for k, c := range s.Cases {
-					if form(c.Nums) != c.Answer {
-						caught = append(caught, k+1)
-					}
-				}
-				catches[i].Cases, catches[i].Fewest = caught, min(catches[i].Fewest, len(caught))
+			usual := s.catching(m.Forms[0], len(s.Cases))
+			fewest := len(usual)
+			for _, form := range m.Forms[1:] {
+				fewest = len(s.catching(form, fewest))
 			}
+			catches[i] = Catch{m, usual, fewest}
 		})
 	}
 	wg.Wait()
 	return catches
+}
+
+// catching returns the numbers of the first cases that a form gets wrong. Stopping at enough of
+// them often spares the last cases, which take nearly all the time.
+func (s *Suite) catching(form mistake.Form, enough int) (caught []int) {
+	for k := 0; k < len(s.Cases) && len(caught) < enough; k++ {
+		if c := s.Cases[k]; form(c.Nums) != c.Answer {
+			caught = append(caught, k+1)
+		}
+	}
+	return caught
 }
