@@ -28,28 +28,36 @@ func (d *Download) classEntries() []entry {
 			}
 			return len(e.path) == 0 || litter.In(e.path[0])
 		})
-		holders := foldersOfStudents(entries)
-		if len(holders) == 0 {
+		holders, isLone := sectionsIn(entries), isWrapped(entries)
+		if isLone {
+			holders[entries[0].path[0]] = true
+		} else if len(holders) == 0 {
 			return entries
 		}
 		for _, name := range slices.Sorted(maps.Keys(holders)) {
 			d.Notes = append(d.Notes, fmt.Sprintf("What the folder %s holds is taken to be students.", name))
 		}
 		for i, e := range entries {
-			if holders[e.path[0]] {
+			if isLone {
 				entries[i].path = e.path[1:]
+			} else if holders[e.path[0]] {
+				entries[i].path = outOfSection(e.path)
 			}
 		}
 	}
 }
 
-// foldersOfStudents returns the names at the top that hold students: a lone folder, as zipping a
-// folder or cloning from GitHub Classroom makes, or else each that has a site's download in it,
-// as one for each section has.
-func foldersOfStudents(entries []entry) map[string]bool {
-	if isWrapped(entries) {
-		return map[string]bool{entries[0].path[0]: true}
+// outOfSection returns a path without its first folder. A name that no site gave has no id to
+// tell it from a namesake's in another section, and so keeps the section's before it.
+func outOfSection(path []string) []string {
+	if len(path) == 1 || isFromSite(path[1]) || litter.In(path[1]) || paperwork.In(path[1]) {
+		return path[1:]
 	}
+	return append([]string{path[0] + "/" + path[1]}, path[2:]...)
+}
+
+// sectionsIn returns the folders at the top that have a site's download in them.
+func sectionsIn(entries []entry) map[string]bool {
 	within := map[string][]entry{}
 	for _, e := range entries {
 		if top := e.path[0]; len(e.path) > 1 && len(e.path) <= maxDepth {
@@ -60,7 +68,7 @@ func foldersOfStudents(entries []entry) map[string]bool {
 	holders := map[string]bool{}
 	for top, entries := range within {
 		// One name in Canvas's form may be chance, and one in Moodle's is not.
-		if moodle, canvas := countSiteIDs(entries); !isFromSite(top) && top != ".." && (moodle > 0 || canvas > 1) {
+		if moodle, canvas := countSiteIDs(entries); !moodleName.In(top) && (moodle > 0 || canvas > 1) {
 			holders[top] = true
 		}
 	}
@@ -79,7 +87,10 @@ func countSiteIDs(entries []entry) (moodle, canvas int) {
 			files = append(files, entry{path: e.path[len(e.path)-1:]})
 		}
 	}
-	if isFromCanvas(files) {
+	// Photos and test data have names like Canvas's too, as IMG_20261003_120301_1.jpg has.
+	const canvasCode lang.Pattern = `(?i)_\d+_\d{3,}_.+\.(c|cc|cpp|cxx|py|java|go|[cm]?js|ts|rs|zip)$`
+	isCode := func(file entry) bool { return canvasCode.In(file.path[0]) }
+	if slices.ContainsFunc(files, isCode) && isFromCanvas(files) {
 		for _, file := range files {
 			_, id, _ := owner(file, true)
 			canvasIDs[id] = true
@@ -91,7 +102,8 @@ func countSiteIDs(entries []entry) (moodle, canvas int) {
 
 func isFromSite(name string) bool { return moodleName.In(name) || canvasName.In(name) }
 
-// isWrapped tells such a folder from that of a class's only student. In doubt it is the class's:
+// isWrapped reports whether one folder holds the whole class, as after zipping a folder or cloning
+// from GitHub Classroom. It could also be that of a class's only student. In doubt it is the class's:
 // one student split into several rows is noticed, and several merged into one might not be.
 func isWrapped(entries []entry) bool {
 	const projectFolder lang.Pattern = `^(src|lib|include|docs?|tests?)$`

@@ -126,9 +126,13 @@ func TestEachLayoutGivesEveryStudentOnceFromAFolderOrAZip(t *testing.T) {
 			"hw/a_11_901_x.py|hw/b_12_902_x.pdf|hw/.DS_Store|__MACOSX/hw/._a_11_901_x.py|rubric.pdf",
 			"a: x.py; b: x.pdf; rubric: rubric.pdf",
 		},
-		"a student's numbered data": {
-			"a/x.py|a/in_1_1_big.txt|a/in_2_1_big.txt|a/in_3_1_big.txt|b/hw_1_2_x.py",
-			"a: in_1_1_big.txt in_2_1_big.txt in_3_1_big.txt x.py; b: hw_1_2_x.py",
+		"namesakes in sections": {
+			"CS_1_1_x/A_11_assignsubmission_file/x.py|CS_1_1_x/b.c|s2/C_12_assignsubmission_file/x.py|s2/b.pdf|s2/README",
+			"A: x.py; C: x.py; CS_1_1_x/b: CS_1_1_x/b.c; s2/b: s2/b.pdf",
+		},
+		"data and photos with numbers": {
+			"a/x.py|a/t/lose_2_900_3.txt|a/t/win_1_500_7.txt|b/IMG_20261003_120301_1.jpg|b/Shot_20261004_101010_x.jpg|c/hw_1_200_x.py",
+			"a: t/lose_2_900_3.txt t/win_1_500_7.txt x.py; b: IMG_20261003_120301_1.jpg Shot_20261004_101010_x.jpg; c: hw_1_200_x.py",
 		},
 		"GitHub Classroom": {
 			"hw-submissions/hw-a/README.md|hw-submissions/hw-a/x.py|hw-submissions/hw-b/README.md",
