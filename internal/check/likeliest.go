@@ -56,10 +56,9 @@ const (
 	// Code that cannot be run as it is: in another language, saved as text, or packed.
 	unrunCode lang.Pattern = `(?i)\.(kt|cs|rb|swift|scala|php|hs|ml|dart|lua|pl|r|jl|ipynb|` +
 		`(c|cpp|py|java|go|js|ts|rs)\.txt|rar|7z|tar|tgz|gz|xz)$`
-	// Documents, pictures and files without an extension.
-	writing lang.Pattern = `(?i)^[^.]*$|\.(txt|pdf|docx?|odt|rtf|pages|html|png|jpe?g|heic)$`
-	// Those of them that every project has.
-	projectFile lang.Pattern = `(?i)^(readme|licen[cs]e|makefile|dockerfile|cmakelists|requirements|gradlew|mvnw)\b`
+	// What projects have, and holds no one's answer.
+	projectFile lang.Pattern = `(?i)^(readme|licen[cs]e|makefile|dockerfile|cmakelists|requirements|gradlew|mvnw)\b|` +
+		`\.(json|xml|toml|ya?ml|lock|mod|gradle|iml|class|o|exe|in|out|ans)$`
 )
 
 // rivals returns the files that may be the real work, where the one found may only have been
@@ -75,12 +74,13 @@ func (f *Folder) rivals(ctx context.Context, found File, sources []File) (rivals
 	isRival := func(file File) bool {
 		name, signs := filepath.Base(file.Name), f.signsOf(file)
 		switch {
-		case !slices.Contains(sources, file):
-			return !isNamedAsTest(file) &&
-				((fails || isDoubtful) && unrunCode.In(name) || isStarter && writing.In(name) && !projectFile.In(name))
 		case isNamedAsTest(file):
 			return isStarter && signs.defines
-		case isStarter && !signs.mentions && !slices.Contains(report.Helpers, file.Path):
+		case slices.Contains(report.Helpers, file.Path):
+			return false
+		case !slices.Contains(sources, file):
+			return (fails || isDoubtful) && unrunCode.In(name) || isStarter && !projectFile.In(name)
+		case isStarter && !signs.mentions:
 			return true // it may call its function otherwise
 		}
 		return runsOthers && f.RoleOf(ctx, file) == Stray

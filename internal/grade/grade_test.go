@@ -145,6 +145,7 @@ func TestAStarterBesideOtherWorkGetsNoScore(t *testing.T) {
 	for student, c := range map[string]struct{ found, beside, text, want string }{
 		"renamed":   {starter, "mine.py", strings.Replace(right, "predictTheWinner", "wins", 1), asked},
 		"as a test": {starter, "test_game.py", right, asked},
+		"markdown":  {starter, "answer.md", right, asked},
 		"no ending": {starter, "answer", right, asked},
 		"on paper":  {strings.Replace(starter, "pass", "return False", 1), "answer.pdf", "", asked},
 		"harness":   {starter + "for row in []:\n    predictTheWinner(row)\n", "answer.pdf", "", asked},
