@@ -28,7 +28,7 @@ type Limits struct {
 }
 
 // nextReading returns how long a command of this age may run unwatched. Readings cost processor
-// time, so they thin out as far as they can and still be right to a tenth.
+// time, so they thin out, but to no more than a tenth of its age or of its limit apart.
 func (l Limits) nextReading(age time.Duration) time.Duration {
 	const longest = 50 * time.Millisecond // in which memory grows by little against its limit
 	return max(pollEvery, min(age/10, l.CPU/10, longest))
