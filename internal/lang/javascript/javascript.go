@@ -124,7 +124,8 @@ func BringHelpers(w *lang.Workspace, folder, text string, extensions ...string) 
 	tokens := Syntax.Scan(text)
 	for i, t := range tokens {
 		isImport := tokens.At(i-1).Is("from", "import") || tokens.At(i-2).Is("require", "import")
-		isJoined := tokens.At(i - 2).Is("__dirname") // as in path.join(__dirname, "table.js")
+		// As in path.join(__dirname, "table.js"). Data stays behind: a program may prefer it to its input.
+		isJoined := tokens.At(i-2).Is("__dirname") && lang.Pattern(`\.[cm]?js.$`).In(t.Text)
 		if t.Kind != source.Literal || !isJoined && !(isImport && strings.HasPrefix(t.Text[1:], ".")) {
 			continue
 		}

@@ -78,6 +78,12 @@ var missingModule = lang.Feature{
 	What: "the module $1", Sign: `No module named '?([\w.]+)`, Remedy: "Install it, or remove what needs it.",
 }
 
+// The driver loads a function's file as the package "solution".
+var missingHelper = lang.Feature{
+	What: "$1$2.py", Sign: `No module named 'solution\.(\w+)|cannot import name '(\w+)' from 'solution'`,
+	Remedy: "Put it beside the file.",
+}
+
 var missingPackage = lang.Feature{
 	What: "the package that it is part of", Sign: `(?i)attempted relative import`,
 	Remedy: "Put what it imports beside it, and import that by its plain name.",
@@ -128,7 +134,7 @@ func build(w *lang.Workspace) (*lang.Executable, error) {
 		return nil, err
 	}
 	use(w, python)
-	w.Lacks = append(lang.Newer(python.Version, remedy, features...), missingModule, missingPackage)
+	w.Lacks = append(lang.Newer(python.Version, remedy, features...), missingHelper, missingModule, missingPackage)
 	command := []string{python.Path, "-B", "-X", "utf8", "-W", "ignore"}
 	exe := &lang.Executable{Workspace: w, Args: append(slices.Clone(command), "winner_driver.py", file)}
 	switch {
