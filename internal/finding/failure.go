@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/winner/winner/internal/numeral"
 )
 
 // Crashed is a runtime's own report, cut down to the place and the cause.
@@ -209,7 +211,7 @@ type WrongOn struct {
 }
 
 func (f WrongOn) Words() Words {
-	text := fmt.Sprintf("It was wrong on %s of %s", grouped(f.Wrong), Count(f.Of, "row"))
+	text := fmt.Sprintf("It was wrong on %s of %s", numeral.Grouped(f.Wrong), Count(f.Of, "row"))
 	for i, trait := range f.Only {
 		text += []string{", only ", ", and only "}[min(i, 1)] + traitWords[trait]
 	}

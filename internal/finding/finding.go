@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/winner/winner/internal/numeral"
 	"github.com/winner/winner/internal/problem"
 )
 
@@ -56,7 +57,8 @@ func (w Words) then(verbatim string) Words {
 func Text(findings ...Finding) string {
 	var parts []string
 	for _, f := range findings {
-		parts = append(parts, f.Words().Prose, f.Words().Verbatim)
+		words := f.Words()
+		parts = append(parts, words.Prose, words.Verbatim)
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
 }
@@ -108,14 +110,7 @@ func Count(n int, thing string) string {
 	if n != 1 {
 		thing += "s"
 	}
-	return grouped(n) + " " + thing
-}
-
-func grouped(n int) string {
-	if n < 1000 {
-		return fmt.Sprint(n)
-	}
-	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+	return numeral.Grouped(n) + " " + thing
 }
 
 // list writes "a, b and c", with the word given before the last.

@@ -5,6 +5,8 @@ package finding
 import (
 	"fmt"
 	"time"
+
+	"github.com/winner/winner/internal/numeral"
 )
 
 // A Timing is how long a solution takes on rows of one length.
@@ -126,7 +128,7 @@ type FewerRows struct {
 
 func (f FewerRows) Words() Words {
 	return prose("In %v of processor time it got through %s of the %s that look for rare faults.",
-		f.Budget, grouped(f.Ran), Count(f.Planned, "further row"))
+		f.Budget, numeral.Grouped(f.Ran), Count(f.Planned, "further row"))
 }
 
 // AlwaysWon explains a pass on a problem whose every answer is true.

@@ -1,8 +1,9 @@
 package kattis
 
 import (
-	"fmt"
-	"strconv"
+	"strings"
+
+	"github.com/winner/winner/internal/numeral"
 )
 
 // A markup lets the statement be worded once, for Kattis in LaTeX and for DOMjudge
@@ -33,13 +34,7 @@ func (html) Code(text string) string     { return "<code>" + text + "</code>" }
 
 // grouped writes v with a gap between its thousands.
 func grouped(v int64, minus, gap string) string {
-	switch {
-	case v < 0:
-		return minus + grouped(-v, minus, gap)
-	case v < 1000:
-		return strconv.FormatInt(v, 10)
-	}
-	return fmt.Sprintf("%s%s%03d", grouped(v/1000, minus, gap), gap, v%1000)
+	return strings.NewReplacer("-", minus, ",", gap).Replace(numeral.Grouped(v))
 }
 
 // Count writes a length or a count of games in the view's markup.

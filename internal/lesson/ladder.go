@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+
+	"github.com/winner/winner/internal/numeral"
 )
 
 // A Rung is one rate of growth on the ladder from O(1) to O(2ⁿ).
@@ -25,7 +27,8 @@ const (
 func Ladder() []Rung {
 	log := func(n int) float64 { return math.Log2(float64(n)) }
 	rung := func(r Rung, steps func(n int) float64) Rung {
-		r.Short, r.Long = Grouped(int64(math.Round(steps(ShortLen)))), Grouped(int64(math.Round(steps(LongLen))))
+		at := func(n int) string { return numeral.Grouped(int64(math.Round(steps(n)))) }
+		r.Short, r.Long = at(ShortLen), at(LongLen)
 		return r
 	}
 	power := func(n int) *big.Int { return new(big.Int).Lsh(big.NewInt(1), uint(n)) }
@@ -49,7 +52,7 @@ func Ladder() []Rung {
 			func(n int) float64 { return math.Pow(float64(n), 3) }),
 		{Order: "O(2ⁿ)", Name: "exponential", Doubling: "squares the work",
 			Here:  "Plain recursion, which plays out every game",
-			Short: Grouped(power(ShortLen)),
-			Long:  fmt.Sprintf("a number of %s digits", Grouped(len(power(LongLen).String())))},
+			Short: numeral.Grouped(power(ShortLen)),
+			Long:  fmt.Sprintf("a number of %s digits", numeral.Grouped(len(power(LongLen).String())))},
 	}
 }

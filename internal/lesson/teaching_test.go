@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/winner/winner"
+	"github.com/winner/winner/internal/numeral"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/testkit"
 )
@@ -150,7 +151,7 @@ func TestFiguresOfTheLadder(t *testing.T) {
 		got = append(got, r.Short, r.Long)
 	}
 	want := "1 1 4 12 20 5,000 86 61,439 400 25,000,000 8,000 125,000,000,000 1,048,576 a number of 1,506 digits"
-	if strings.Join(got, " ") != want || Grouped(big.NewInt(100000)) != "100,000" {
+	if strings.Join(got, " ") != want || numeral.Grouped(big.NewInt(100000)) != "100,000" {
 		t.Errorf("got %q", got)
 	}
 }

@@ -3,6 +3,8 @@ package lesson
 import (
 	"fmt"
 	"math/big"
+
+	"github.com/winner/winner/internal/numeral"
 )
 
 // A Call is one call of the memoised recursion.
@@ -90,7 +92,7 @@ func (l *Lesson) treeSummary(from int) string {
 	}
 	repeats := (n - 2) * (n - 3) / 2 // the sub-rows of two or more that touch neither end
 	text := fmt.Sprintf("On this row plain recursion makes %s calls. With a memo it makes %s, of which it answers "+
-		"%s from the memo.", Grouped(recursionCalls(n)), Grouped(memoCalls(n)), Grouped(repeats))
+		"%s from the memo.", numeral.Grouped(recursionCalls(n)), numeral.Grouped(memoCalls(n)), numeral.Grouped(repeats))
 	if from > 0 {
 		text += fmt.Sprintf(" That is too many to draw, so here is the branch that is finished first, dp[%d][%d].",
 			from, n-1)
@@ -119,9 +121,9 @@ func (b *treeBuilder) add(parent int) {
 	}
 	switch {
 	case call.Saved != nil:
-		b.Nodes[k].Original, b.Nodes[k].Saves = b.originals[[2]int{i, j}], Grouped(call.Saved)
+		b.Nodes[k].Original, b.Nodes[k].Saves = b.originals[[2]int{i, j}], numeral.Grouped(call.Saved)
 		say("Call %d is a repeat. The memo already has dp[%d][%d] = %d, which saves the %s calls under it.",
-			k+1, i, j, value, Grouped(call.Saved))
+			k+1, i, j, value, numeral.Grouped(call.Saved))
 	case i == j:
 		say("Call %d has one number left, and the mover takes it: dp[%d][%d] = %d.", k+1, i, j, value)
 	default:

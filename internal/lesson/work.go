@@ -47,15 +47,6 @@ func recursionCalls(n int) *big.Int {
 // for each sub-row of two or more numbers.
 func memoCalls(n int) int { return min(n, 1) + n*(n-1) }
 
-// Grouped writes a count with commas between its groups of three digits.
-func Grouped(count any) string {
-	digits := fmt.Sprint(count)
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
-}
-
 // CountWork counts the steps of plain recursion and of each method on nums.
 func CountWork(nums []int64) []Work {
 	n, left := len(nums), len(fusion.Blocks(nums, nil))

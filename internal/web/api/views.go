@@ -5,6 +5,7 @@ import (
 
 	"github.com/winner/winner"
 	"github.com/winner/winner/internal/lesson"
+	"github.com/winner/winner/internal/numeral"
 )
 
 // A Lesson is the answer of api/lesson. Its keys are permanent, except for those within Page.
@@ -41,7 +42,7 @@ func LessonFor(text string) (*Lesson, *Refusal) {
 	page := Page{Skipped: skipped, Guesses: l.Guesses(), Tree: l.Tree(), Digits: l.CellWidth()}
 	page.Work = map[string]string{}
 	for _, work := range l.Work {
-		page.Work[work.Method] = lesson.Grouped(work.Steps) + " " + work.Of
+		page.Work[work.Method] = numeral.Grouped(work.Steps) + " " + work.Of
 	}
 	page.Wide = len(nums)*(max(page.Digits, len("j = 9"))+2) > printedWidth
 	page.Game, refusal = replay(nums, false, "")
