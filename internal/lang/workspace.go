@@ -154,6 +154,18 @@ func (w *Workspace) Uses(name string) {
 	}
 }
 
+// TakeHelper returns the text of a file beside the solution that the workspace does not have yet,
+// and notes that the solution uses it. The caller is to write it, in whatever form it needs.
+func (w *Workspace) TakeHelper(name string) (text string, ok bool) {
+	if _, err := w.Read(name); err == nil {
+		return "", false
+	}
+	if text, ok = w.Beside(name); ok {
+		w.Uses(name)
+	}
+	return text, ok
+}
+
 // Run runs a command in the workspace. c.Env is added to the usual environment.
 func (w *Workspace) Run(ctx context.Context, c process.Command, readable ...string) (process.Result, error) {
 	env := w.Tools.env

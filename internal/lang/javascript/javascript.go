@@ -131,11 +131,10 @@ func BringHelpers(w *lang.Workspace, folder, text string, extensions ...string) 
 		}
 		for _, extension := range append(extensions, "") {
 			name := path.Join(folder, strings.Trim(t.Text, "\"'`")) + extension
-			helper, ok := w.Beside(name)
-			if _, err := w.Read(name); !ok || err == nil {
+			helper, ok := w.TakeHelper(name)
+			if !ok {
 				continue
 			}
-			w.Uses(name)
 			if err := w.Write(map[string]string{name: helper}); err != nil {
 				return nil, err
 			}

@@ -182,11 +182,10 @@ func compile(w *lang.Workspace, command []string) error {
 		files = nil
 		for _, module := range lang.Pattern(`(?m)^imports (\S+)$`).FindAll(out) {
 			for _, name := range filesOf(w, module) {
-				text, ok := w.Beside(name)
-				if _, err := w.Read(name); !ok || err == nil {
+				text, ok := w.TakeHelper(name)
+				if !ok {
 					continue
 				}
-				w.Uses(name)
 				if err := w.Write(map[string]string{name: saved(w, text)}); err != nil {
 					return err
 				}

@@ -75,14 +75,17 @@ func start(w *lang.Workspace) (rustc string, err error) {
 func compile(w *lang.Workspace, rustc, main string, flags ...string) (*lang.Executable, string, error) {
 	args := append([]string{rustc, "--edition=2021", "--color=never", "--cap-lints=allow", "--crate-name=winner",
 		"-Coverflow-checks=off", "-Cdebug-assertions=off", "-o", "winner.exe", main}, flags...)
+	exe := &lang.Executable{Workspace: w, Args: []string{filepath.Join(w.Dir, "winner.exe")}}
 	for {
 		out, err := w.Compile(args)
-		name := lang.Pattern("file not found for module `(\\w+)`").Find(out) + ".rs"
-		helper, ok := w.Beside(name)
-		if _, missing := w.Read(name); err == nil || !ok || missing == nil {
-			return &lang.Executable{Workspace: w, Args: []string{filepath.Join(w.Dir, "winner.exe")}}, out, err
+		if err == nil {
+			return exe, out, nil
 		}
-		w.Uses(name)
+		name := lang.Pattern("file not found for module `(\\w+)`").Find(out) + ".rs"
+		helper, ok := w.TakeHelper(name)
+		if !ok {
+			return exe, out, err
+		}
 		if err := w.Write(map[string]string{name: helper}); err != nil {
 			return nil, "", err
 		}
