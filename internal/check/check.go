@@ -106,11 +106,11 @@ func (c Checker) Check(ctx context.Context, file File) (Report, error) {
 	language := all.LanguageOf(file.Path)
 	switch {
 	case err != nil:
-		report.refuse(finding.Refuse(finding.Unavailable, finding.Unreadable{Err: err}))
+		report.Refuse(finding.Refuse(finding.Unavailable, finding.Unreadable{Err: err}))
 		return report, ctx.Err()
 	case language == nil:
 		unsupported := finding.Unsupported{Extension: filepath.Ext(file.Path), Known: all.Names()}
-		report.refuse(finding.Refuse(finding.Unavailable, unsupported))
+		report.Refuse(finding.Refuse(finding.Unavailable, unsupported))
 		return report, ctx.Err()
 	}
 
@@ -127,7 +127,8 @@ func (c Checker) Check(ctx context.Context, file File) (Report, error) {
 	return report, ctx.Err()
 }
 
-func (r *Report) refuse(err error) {
+// Refuse gives r the verdict and the findings of an error that has ended its check.
+func (r *Report) Refuse(err error) {
 	refusal := finding.AsRefusal(err)
 	r.Verdict, r.Findings = refusal.Verdict, refusal.Findings
 }
@@ -188,7 +189,7 @@ func (c Checker) attempt(ctx context.Context, request lang.Request) Report {
 		err = a.checkProgram(request)
 	}
 	if err != nil {
-		a.report.refuse(err)
+		a.report.Refuse(err)
 	}
 	return a.report
 }

@@ -76,8 +76,9 @@ func (f *Folder) signsOf(file File) signs {
 	s, done := f.signs[file]
 	if language := all.LanguageOf(file.Path); !done && language != nil {
 		text, _ := source.Read(file.Path) // what cannot be read shows no sign
-		tokens, names := language.Syntax.Scan(text), language.Functions(f.checker.problems()...)
-		s = signs{f.checker.problems()[0].IsFunction() && tokens.Defines(names...) >= 0, tokens.Has(names...)}
+		problems := f.checker.problems()
+		tokens, names := language.Syntax.Scan(text), language.Functions(problems...)
+		s = signs{problems[0].IsFunction() && tokens.Defines(names...) >= 0, tokens.Has(names...)}
 		f.signs[file] = s
 	}
 	return s

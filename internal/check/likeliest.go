@@ -63,7 +63,7 @@ const (
 
 // rivals returns the files that may be the real work, where the one found may only have been
 // handed out with the task. The less the one found looks like work, the more files count.
-func (f *Folder) rivals(ctx context.Context, found File, sources []File) (rivals []File) {
+func (f *Folder) rivals(ctx context.Context, found File, sources []File) []File {
 	const handedOut lang.Pattern = `(?i)starter|template|skeleton|reference|example|sample`
 	report, _ := f.Check(ctx, found)
 	fails, isDoubtful := report.Verdict != finding.Pass, isNamedAsTest(found) || handedOut.In(found.Name)

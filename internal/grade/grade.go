@@ -69,9 +69,8 @@ func (g Grader) All(ctx context.Context, students []Student) ([]Grade, error) {
 func (g Grader) One(ctx context.Context, student Student) Grade {
 	report, err := g.check(ctx, student)
 	if err != nil {
-		refusal := finding.AsRefusal(err)
 		report = check.Report{Problem: g.Checker.LikeliestProblem()}
-		report.Verdict, report.Findings = refusal.Verdict, refusal.Findings
+		report.Refuse(err)
 	}
 	grade := Grade{Student: student.Name, Report: report.Summary()}
 	grade.Score, grade.Parts = score(report)
