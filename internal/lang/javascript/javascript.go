@@ -119,8 +119,8 @@ func Start(w *lang.Workspace) (Node, error) {
 const remedy = "Put a newer node on PATH."
 
 // BringHelpers copies the files that text imports from beside the solution, and those
-// that they import. A name may lack one of the extensions. It returns the names.
-func BringHelpers(w *lang.Workspace, folder, text string, extensions ...string) (names []string, err error) {
+// that they import. A name may lack one of the extensions.
+func BringHelpers(w *lang.Workspace, folder, text string, extensions ...string) error {
 	tokens := Syntax.Scan(text)
 	for i, t := range tokens {
 		isImport := tokens.At(i-1).Is("from", "import") || tokens.At(i-2).Is("require", "import")
@@ -136,16 +136,14 @@ func BringHelpers(w *lang.Workspace, folder, text string, extensions ...string) 
 				continue
 			}
 			if err := w.Write(map[string]string{name: helper}); err != nil {
-				return nil, err
+				return err
 			}
-			more, err := BringHelpers(w, path.Dir(name), helper, extensions...)
-			if err != nil {
-				return nil, err
+			if err := BringHelpers(w, path.Dir(name), helper, extensions...); err != nil {
+				return err
 			}
-			names = append(append(names, name), more...)
 		}
 	}
-	return names, nil
+	return nil
 }
 
 // withoutExports blanks the word export, so that a file that imports nothing can be
@@ -236,7 +234,7 @@ func Variants(original *lang.Executable, texts []string) (*lang.Batch, error) {
 func build(w *lang.Workspace) (*lang.Executable, error) {
 	node, err := Start(w)
 	if err == nil {
-		_, err = BringHelpers(w, ".", w.Text, ".js")
+		err = BringHelpers(w, ".", w.Text, ".js")
 	}
 	if err != nil {
 		return nil, err

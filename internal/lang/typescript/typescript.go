@@ -65,7 +65,7 @@ func start(w *lang.Workspace) (t translator, err error) {
 	default:
 		return t, finding.Refuse(finding.Unavailable, finding.Lacks{What: "tsc 5, or Node 22.13", Remedy: remedy})
 	}
-	_, err = javascript.BringHelpers(w, ".", w.Text, ".ts", ".js")
+	err = javascript.BringHelpers(w, ".", w.Text, ".ts", ".js")
 	return t, cmp.Or(err, w.Write(map[string]string{
 		file: w.Text, "winner_ambient.d.ts": ambient, "winner_strip.cjs": strip, "tsconfig.json": settings,
 	}))
