@@ -145,6 +145,16 @@ func (c *code) within(i int) []function {
 	return slices.DeleteFunc(slices.Clone(c.functions), func(f function) bool { return !f.contains(i) })
 }
 
+// innermost returns the function that most closely surrounds token i, if any does.
+func (c *code) innermost(i int) (f function, ok bool) {
+	for _, f := range slices.Backward(c.functions) {
+		if f.contains(i) {
+			return f, true
+		}
+	}
+	return f, false
+}
+
 // markEditable leaves out strings, what must not be touched, and code that is never run:
 // leftover tests, and earlier attempts under other names.
 func (c *code) markEditable() {

@@ -65,8 +65,9 @@ func (e *editor) countTurnsFromTheStart(first, last int) {
 // is on a line that gives the answer.
 func (e *editor) convertResult(first, last int) {
 	start, end := e.lineOf(first)
-	around, line := e.within(first), e.Tokens[start:end+1]
-	isAnswer := line.Has("return") && len(around) > 0 && around[len(around)-1].name == e.entry ||
+	line := e.Tokens[start : end+1]
+	f, inFunction := e.innermost(first)
+	isAnswer := line.Has("return") && inFunction && f.name == e.entry ||
 		e.entry == "" && (line.Has(printing...) || line.Has("append"))
 	if !isAnswer || e.At(first-1).Is("[", "+", "-") || e.At(last+1).Is("+", "-") || e.At(first).Is(printing...) {
 		return

@@ -79,14 +79,14 @@ func (e *editor) changeLine(first, last int) {
 
 // compareMargin proposes ">= 0" after a margin that the judge's function returns as it is.
 func (e *editor) compareMargin(first, last int) {
-	around := e.within(first)
-	if e.problem.Asks != problem.Wins || len(around) == 0 || around[len(around)-1].name != e.entry {
+	f, inFunction := e.innermost(first)
+	if e.problem.Asks != problem.Wins || !inFunction || f.name != e.entry {
 		return
 	}
 	if e.At(last).Is(";") {
 		last--
 	}
-	isResult := e.At(first).Is("return", "bool", "boolean") || last+1 == around[len(around)-1].end
+	isResult := e.At(first).Is("return", "bool", "boolean") || last+1 == f.end
 	line := e.Tokens[first : last+1]
 	if isResult && !line.Has(">=", ">", "<", "<=", "true", "false", "True", "False", "}") {
 		e.replace(last, last, e.At(last).Text+" >= 0", usual, "")

@@ -135,18 +135,18 @@ func (m memo) blame(f Failure) Found {
 // storeResult proposes to store what the "return" at token i returns, in a function that
 // looks in a memo and may not write to it.
 func (e *editor) storeResult(i int) {
-	around := e.within(i)
+	f, inFunction := e.innermost(i)
 	_, last := e.lineOf(i)
-	if len(around) == 0 || last == i {
+	if !inFunction || last == i {
 		return
 	}
 	isVariable := e.At(i+1).Is(e.scalars...) && (last == i+1 || e.At(i+2).Is(";"))
-	if !isVariable && !e.Tokens[i:last+1].Has(around[len(around)-1].name, "max", "min") {
+	if !isVariable && !e.Tokens[i:last+1].Has(f.name, "max", "min") {
 		return
 	}
-	for k := around[len(around)-1].body; k < i; k++ {
+	for k := f.body; k < i; k++ {
 		end := e.operandEnd(k + 1)
-		isMemo := e.isSubgame(k+1, end) || e.Tokens[around[len(around)-1].body:k].Has("in")
+		isMemo := e.isSubgame(k+1, end) || e.Tokens[f.body:k].Has("in")
 		if !e.At(k).Is("return") || !e.At(end).Is("]") || !isMemo {
 			continue
 		}

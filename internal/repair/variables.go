@@ -61,8 +61,8 @@ func (c *code) noteUse(i int) {
 	scope := use{t.Text, first, len(c.Tokens)}
 	if c.Tokens[first:i].Has("for") {
 		scope.last = c.blockEnd(first)
-	} else if around := c.within(i); len(around) > 0 {
-		scope.last = around[len(around)-1].end
+	} else if f, inFunction := c.innermost(i); inFunction {
+		scope.last = f.end
 	}
 	// Only a first use says where a variable lives; a later one may be deep within a loop.
 	if c.visible([]string{t.Text}, i) == nil {
