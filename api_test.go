@@ -65,9 +65,9 @@ func TestTheLibraryImportsOnlyTheCPUsFeatures(t *testing.T) {
 
 func TestWhoImportsWhat(t *testing.T) {
 	for packages, banned := range map[string][]string{
-		"./internal/web ./internal/web/api": {"internal/judge", "os/exec", "cobra"},
-		"./cmd/site":                        {"internal/judge", "internal/process"},
-		"./internal/judge":                  {"internal/lang", "internal/process", "os/exec"},
+		"./internal/guide/web ./internal/guide/web/api": {"internal/check/judge", "os/exec", "cobra"},
+		"./cmd/site":             {"internal/check/judge", "internal/toolchain/process"},
+		"./internal/check/judge": {"internal/toolchain", "internal/toolchain/process", "os/exec"},
 	} {
 		deps, err := exec.Command("go", append([]string{"list", "-deps"}, strings.Fields(packages)...)...).Output()
 		for _, name := range banned {

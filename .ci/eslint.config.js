@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["internal/web/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["internal/guide/web/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
   {
     files: ["solutions/**/*.js", "examples/**/*.js"],

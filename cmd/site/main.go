@@ -10,7 +10,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/winner/winner/internal/web/site"
+	"github.com/winner/winner/internal/guide/web/site"
 )
 
 func main() {

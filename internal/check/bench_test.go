@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/winner/winner/internal/finding"
-	"github.com/winner/winner/internal/lang/all"
+	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/testkit"
+	"github.com/winner/winner/internal/toolchain/all"
 )
 
 // sample returns a language's solution from the guide.

@@ -13,14 +13,14 @@ import (
 	"sync"
 	"time"
 
-	"github.com/winner/winner/internal/finding"
-	"github.com/winner/winner/internal/judge"
-	"github.com/winner/winner/internal/lang"
-	"github.com/winner/winner/internal/lang/all"
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/problem"
-	"github.com/winner/winner/internal/process"
-	"github.com/winner/winner/internal/runner"
-	"github.com/winner/winner/internal/source"
+	"github.com/winner/winner/internal/toolchain"
+	"github.com/winner/winner/internal/toolchain/all"
+	"github.com/winner/winner/internal/toolchain/process"
+	"github.com/winner/winner/internal/toolchain/runner"
 )
 
 // Limits bound a check.
@@ -45,7 +45,7 @@ type Checker struct {
 	EveryKind bool      // see [judge.Judge]
 
 	Limits   Limits
-	Tools    *lang.Toolbox
+	Tools    *toolchain.Toolbox
 	Sandbox  *process.Sandbox   // may be nil
 	Progress func(doing string) // may be nil
 }
@@ -71,9 +71,9 @@ type Report struct {
 	Lines      []int           // to which the fault was traced
 	Confirming time.Duration   // the part of its time that went on whole checks of changed copies
 
-	request   lang.Request // as it was judged
-	function  string       // "" for a program
-	isProgram bool         // it was seen to read input, or to be right without
+	request   toolchain.Request // as it was judged
+	function  string            // "" for a program
+	isProgram bool              // it was seen to read input, or to be right without
 }
 
 // problems returns those that a file may be for, the likeliest first.
@@ -94,7 +94,7 @@ func (c Checker) LikeliestProblem() problem.Problem { return c.problems()[0] }
 
 // Summary returns r without what only [Checker.Trace] needs, such as the solution's text.
 func (r Report) Summary() Report {
-	r.request, r.FailedRows = lang.Request{}, nil
+	r.request, r.FailedRows = toolchain.Request{}, nil
 	return r
 }
 
@@ -116,7 +116,7 @@ func (c Checker) Check(ctx context.Context, file File) (Report, error) {
 
 	var helpers []string
 	text, start, end := source.Submitted(text)
-	report = c.checkText(ctx, lang.Request{
+	report = c.checkText(ctx, toolchain.Request{
 		Language: language, Name: file.Name, Path: file.Path, Text: text,
 		Sandbox: c.Sandbox, OnHelper: func(path string) { helpers = append(helpers, path) },
 	})
@@ -134,7 +134,7 @@ func (r *Report) Refuse(err error) {
 }
 
 // checkText judges a text that reads in two dialects in the one in which it gets further.
-func (c Checker) checkText(ctx context.Context, request lang.Request) Report {
+func (c Checker) checkText(ctx context.Context, request toolchain.Request) Report {
 	tooSlow := finding.Refuse(finding.Timeout, finding.TooSlowInAll{Limit: c.Limits.Wall})
 	ctx, cancel := context.WithTimeoutCause(ctx, c.Limits.Wall, tooSlow)
 	defer cancel()
@@ -145,12 +145,12 @@ func (c Checker) checkText(ctx context.Context, request lang.Request) Report {
 		return first
 	}
 	signs := signsOf(request.Tokens())
-	if signs == lang.Unlikely && !finding.Has[finding.CompilerSaid](first.Findings) {
+	if signs == toolchain.Unlikely && !finding.Has[finding.CompilerSaid](first.Findings) {
 		return first
 	}
 	request.OtherDialect = true
 	second := c.attempt(ctx, request)
-	if ahead := slices.Compare(second.reach(), first.reach()); ahead > 0 || ahead == 0 && signs == lang.Likely {
+	if ahead := slices.Compare(second.reach(), first.reach()); ahead > 0 || ahead == 0 && signs == toolchain.Likely {
 		return second
 	}
 	return first
@@ -175,10 +175,10 @@ type attempt struct {
 	Checker
 	ctx        context.Context
 	report     Report
-	workspaces []*lang.Workspace
+	workspaces []*toolchain.Workspace
 }
 
-func (c Checker) attempt(ctx context.Context, request lang.Request) Report {
+func (c Checker) attempt(ctx context.Context, request toolchain.Request) Report {
 	a := &attempt{Checker: c, ctx: ctx}
 	defer a.close()
 	a.report = Report{File: File{request.Name, request.Path}, Problem: c.LikeliestProblem()}
@@ -206,7 +206,7 @@ func (c Checker) progress(doing string) {
 	}
 }
 
-func (a *attempt) open(request lang.Request) (*lang.Workspace, error) {
+func (a *attempt) open(request toolchain.Request) (*toolchain.Workspace, error) {
 	a.progress("compiling")
 	w, err := a.Tools.Open(a.ctx, request)
 	if err == nil {
@@ -216,7 +216,7 @@ func (a *attempt) open(request lang.Request) (*lang.Workspace, error) {
 }
 
 // build returns the request's solution, for the first of its problems.
-func (a *attempt) build(request lang.Request) (s runner.Solution, err error) {
+func (a *attempt) build(request toolchain.Request) (s runner.Solution, err error) {
 	defer func(start time.Time) { a.report.Building += time.Since(start) }(time.Now())
 	s = runner.Solution{Problem: request.Problems[0], Limits: a.Limits.Row, MaxPrints: 1000}
 	if a.Rows != nil {
@@ -253,7 +253,7 @@ func (a *attempt) judge(s runner.Solution, function string) (err error) {
 
 // withFaster returns a runner that turns to the faster build when it must and, if that
 // build differs in having no sanitizers, what gives it alone.
-func (a *attempt) withFaster(s runner.Solution, way lang.Faster) (both judge.Runner, plain func() judge.Runner) {
+func (a *attempt) withFaster(s runner.Solution, way toolchain.Faster) (both judge.Runner, plain func() judge.Runner) {
 	faster := sync.OnceValue(func() judge.Runner {
 		request := s.Request
 		request.Faster = true

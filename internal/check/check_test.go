@@ -8,11 +8,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/winner/winner/internal/finding"
-	"github.com/winner/winner/internal/lang/all"
-	"github.com/winner/winner/internal/mistake"
+	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/problem"
+	"github.com/winner/winner/internal/problem/mistake"
 	"github.com/winner/winner/internal/testkit"
+	"github.com/winner/winner/internal/toolchain/all"
 )
 
 func TestMistakes(t *testing.T) { runFixtures(t, "testdata/mistakes.txtar", quick()) }
@@ -38,7 +38,7 @@ func TestConformance(t *testing.T) {
 	const want = "[marked:pass tie:wrong syntax:compile_error index:crash empty:compile_error program:wrong]"
 	for _, language := range all.Languages {
 		folder := strings.Replace(language.Folder, "go", "golang", 1)
-		archive := filepath.Join("..", "lang", folder, "testdata", "conformance.txtar")
+		archive := filepath.Join("..", "toolchain", folder, "testdata", "conformance.txtar")
 		var got []string
 		for _, f := range fixtures(t, archive) {
 			got = append(got, strings.TrimSuffix(f.name, language.Extensions[0])+":"+f.verdict)

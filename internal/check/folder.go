@@ -7,10 +7,10 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/winner/winner/internal/finding"
-	"github.com/winner/winner/internal/lang"
-	"github.com/winner/winner/internal/lang/all"
-	"github.com/winner/winner/internal/source"
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/toolchain"
+	"github.com/winner/winner/internal/toolchain/all"
 )
 
 // A Role is what a file in a folder turns out to be.
@@ -28,7 +28,7 @@ const (
 
 // IsClutter reports whether a name in a folder is one that tools and editors leave there.
 func IsClutter(name string) bool {
-	const clutter lang.Pattern = `^\.|~$|_test\.go$|\.d\.ts$|^tempCodeRunnerFile\.|` +
+	const clutter toolchain.Pattern = `^\.|~$|_test\.go$|\.d\.ts$|^tempCodeRunnerFile\.|` +
 		`^(doc\.go|__init__\.py|__MACOSX|__pycache__|node_modules|venv|site-packages|CMakeFiles|Thumbs\.db|desktop\.ini)$`
 	return clutter.In(name)
 }
@@ -85,7 +85,7 @@ func (f *Folder) signsOf(file File) signs {
 }
 
 func isNamedAsTest(file File) bool {
-	const name lang.Pattern = `(?i:^_*tests?(\b|_)|[_.-](tests?|spec)\.\w+$|^conftest\.)|Tests?\.\w+$|^Test[A-Z]`
+	const name toolchain.Pattern = `(?i:^_*tests?(\b|_)|[_.-](tests?|spec)\.\w+$|^conftest\.)|Tests?\.\w+$|^Test[A-Z]`
 	return name.In(filepath.Base(file.Name)) || name.In(filepath.Base(filepath.Dir(file.Name)))
 }
 

@@ -7,16 +7,16 @@ import (
 	"slices"
 	"time"
 
-	"github.com/winner/winner/internal/cases"
-	"github.com/winner/winner/internal/finding"
-	"github.com/winner/winner/internal/judge"
-	"github.com/winner/winner/internal/lang"
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/problem"
-	"github.com/winner/winner/internal/runner"
+	"github.com/winner/winner/internal/problem/cases"
+	"github.com/winner/winner/internal/toolchain"
+	"github.com/winner/winner/internal/toolchain/runner"
 )
 
 // loadFunction builds the text as a function, and has its driver say which that is.
-func (a *attempt) loadFunction(request lang.Request) (s runner.Solution, function string, err error) {
+func (a *attempt) loadFunction(request toolchain.Request) (s runner.Solution, function string, err error) {
 	request.AsFunction = true
 	request.Problems = slices.DeleteFunc(a.problems(), func(p problem.Problem) bool { return !p.IsFunction() })
 	if s, err = a.build(request); err != nil {
@@ -34,7 +34,7 @@ func (a *attempt) otherFunction(s runner.Solution, function string) error {
 	return finding.Refuse(finding.Unavailable, other)
 }
 
-func (a *attempt) checkFunction(request lang.Request) error {
+func (a *attempt) checkFunction(request toolchain.Request) error {
 	s, function, err := a.loadFunction(request)
 	switch {
 	case err == nil && a.Problem != "" && s.Problem.Name != a.Problem:
@@ -65,7 +65,7 @@ func (a *attempt) checkFunction(request lang.Request) error {
 
 // tryAsProgram is for a file without a function that can be called. If it is a whole
 // program, it is judged in the form that a generated suite has, or told its problem.
-func (a *attempt) tryAsProgram(request lang.Request) (isProgram bool, err error) {
+func (a *attempt) tryAsProgram(request toolchain.Request) (isProgram bool, err error) {
 	own := a.problems()[0]
 	own.Sanitizes = false // the judge of a suite has none
 	if a.Problem == "" {
@@ -99,7 +99,7 @@ func (a *attempt) tryAsProgram(request lang.Request) (isProgram bool, err error)
 	return true, finding.Refuse(finding.Unavailable, found)
 }
 
-func (a *attempt) checkProgram(request lang.Request) error {
+func (a *attempt) checkProgram(request toolchain.Request) error {
 	request.Problems = a.problems()[:1]
 	s, err := a.build(request)
 	built := err == nil

@@ -10,11 +10,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/winner/winner/internal/finding"
-	"github.com/winner/winner/internal/judge"
-	"github.com/winner/winner/internal/lang"
-	"github.com/winner/winner/internal/lang/all"
-	"github.com/winner/winner/internal/source"
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/toolchain"
+	"github.com/winner/winner/internal/toolchain/all"
 )
 
 const mostToRun = 12 // source files, where only running them can tell
@@ -47,24 +47,24 @@ func (f *Folder) Likeliest(ctx context.Context) []File {
 func (f *Folder) isTranspiled(file File) bool {
 	stem, isJS := strings.CutSuffix(filepath.Base(file.Name), ".js")
 	isSource := func(other File) bool { return filepath.Base(other.Name) == stem+".ts" }
-	const outputFolder lang.Pattern = `^(dist|build|out)$`
+	const outputFolder toolchain.Pattern = `^(dist|build|out)$`
 	return isJS && outputFolder.In(filepath.Base(filepath.Dir(file.Name))) && slices.ContainsFunc(f.Files, isSource)
 }
 
 // These match the name of a file, without its folders.
 const (
 	// Code that cannot be run as it is: in another language, saved as text, or packed.
-	unrunCode lang.Pattern = `(?i)\.(kt|cs|rb|swift|scala|php|hs|ml|dart|lua|pl|r|jl|ipynb|` +
+	unrunCode toolchain.Pattern = `(?i)\.(kt|cs|rb|swift|scala|php|hs|ml|dart|lua|pl|r|jl|ipynb|` +
 		`(c|cpp|py|java|go|js|ts|rs)\.txt|rar|7z|tar|tgz|gz|xz)$`
 	// What projects have, and holds no one's answer.
-	projectFile lang.Pattern = `(?i)^(readme|licen[cs]e|makefile|dockerfile|cmakelists|requirements|gradlew|mvnw)\b|` +
+	projectFile toolchain.Pattern = `(?i)^(readme|licen[cs]e|makefile|dockerfile|cmakelists|requirements|gradlew|mvnw)\b|` +
 		`\.(json|xml|toml|ya?ml|lock|mod|gradle|iml|class|o|exe|in|out|ans)$`
 )
 
 // rivals returns the files that may be the real work, where the one found may only have been
 // handed out with the task. The less the one found looks like work, the more files count.
 func (f *Folder) rivals(ctx context.Context, found File, sources []File) []File {
-	const handedOut lang.Pattern = `(?i)starter|template|skeleton|reference|example|sample`
+	const handedOut toolchain.Pattern = `(?i)starter|template|skeleton|reference|example|sample`
 	report, _ := f.Check(ctx, found)
 	fails, isDoubtful := report.Verdict != finding.Pass, isNamedAsTest(found) || handedOut.In(found.Name)
 	isStarter := fails && report.Verdict != finding.Unavailable && doesNothing(report)

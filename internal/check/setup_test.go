@@ -13,14 +13,14 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/winner/winner/internal/lang"
 	"github.com/winner/winner/internal/testkit"
+	"github.com/winner/winner/internal/toolchain"
 )
 
 // setUp returns a Checker whose environment has these variables too.
 func setUp(variables ...string) Checker {
 	c := quick()
-	c.Tools = lang.NewToolbox(append(os.Environ(), variables...))
+	c.Tools = toolchain.NewToolbox(append(os.Environ(), variables...))
 	return c
 }
 
@@ -59,7 +59,7 @@ func setup(t *testing.T, name string) fixture {
 }
 
 func conformance(t *testing.T, folder, name string) fixture {
-	return fixtureNamed(t, filepath.Join("../lang", folder, "testdata/conformance.txtar"), name)
+	return fixtureNamed(t, filepath.Join("../toolchain", folder, "testdata/conformance.txtar"), name)
 }
 
 func TestLibrariesOfLeetCodes(t *testing.T) {
@@ -138,7 +138,7 @@ func TestAMissingOrBrokenToolchainIsNotTheSolutionsFault(t *testing.T) {
 	t.Parallel()
 	none := setUp("PATH=", "CC=", "CXX=")
 	broken := setUp("CC=", "CXX=", "PATH="+stubs(t, "python3", "javac", "g++", "gcc", "go", "node", "tsc", "rustc"))
-	archives, _ := filepath.Glob("../lang/*/testdata/conformance.txtar")
+	archives, _ := filepath.Glob("../toolchain/*/testdata/conformance.txtar")
 	for _, archive := range archives {
 		f := fixtures(t, archive)[0]
 		f.expecting("unavailable", "not on PATH").run(t, none)
@@ -176,7 +176,7 @@ func TestTheStandInForBitsStdcHasWhatSolutionsUse(t *testing.T) {
 	testkit.Slow(t)
 	t.Parallel()
 	f := setup(t, "library.cpp")
-	header, err := os.ReadFile("../lang/cpp/driver/stdc++.h")
+	header, err := os.ReadFile("../toolchain/cpp/driver/stdc++.h")
 	if err != nil {
 		t.Fatal(err)
 	}

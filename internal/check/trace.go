@@ -8,11 +8,11 @@ import (
 	"sync"
 	"time"
 
-	"github.com/winner/winner/internal/finding"
-	"github.com/winner/winner/internal/judge"
-	"github.com/winner/winner/internal/lang"
-	"github.com/winner/winner/internal/repair"
-	"github.com/winner/winner/internal/runner"
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/check/repair"
+	"github.com/winner/winner/internal/toolchain"
+	"github.com/winner/winner/internal/toolchain/runner"
 )
 
 // searchTime is the backstop of a search, whose budget is otherwise a count of candidates.
@@ -43,7 +43,7 @@ func (c Checker) Trace(ctx context.Context, report *Report) error {
 type bench struct {
 	attempt
 	failed     *Report
-	batch      *lang.Batch
+	batch      *toolchain.Batch
 	confirming time.Duration
 }
 
@@ -62,7 +62,7 @@ func (b *bench) Build(texts []string) (built []int) {
 }
 
 // solution returns an executable with so much processor time for a row, beyond starting.
-func (b *bench) solution(exe *lang.Executable, patience time.Duration) runner.Solution {
+func (b *bench) solution(exe *toolchain.Executable, patience time.Duration) runner.Solution {
 	s := runner.Solution{Executable: exe, Problem: b.failed.Problem, Limits: b.Limits.Row}
 	s.Limits.CPU = min(s.Limits.CPU, 60*time.Millisecond+b.batch.StartUp+patience)
 	s.Limits.Idle, s.Limits.Output = 5*time.Second, 4<<20

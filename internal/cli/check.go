@@ -15,11 +15,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/winner/winner/internal/check"
-	"github.com/winner/winner/internal/finding"
-	"github.com/winner/winner/internal/input"
-	"github.com/winner/winner/internal/lang"
-	"github.com/winner/winner/internal/lang/all"
+	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/problem"
+	"github.com/winner/winner/internal/solve/input"
+	"github.com/winner/winner/internal/toolchain"
+	"github.com/winner/winner/internal/toolchain/all"
 )
 
 func addProblem(cmd *cobra.Command, name *string, usage string) {
@@ -51,7 +51,7 @@ func (f *checkerFlags) add(cmd *cobra.Command) {
 }
 
 func (f *checkerFlags) checker(cmd *cobra.Command) (check.Checker, error) {
-	c := check.Checker{Function: f.function, Limits: check.DefaultLimits, Tools: lang.NewToolbox(os.Environ())}
+	c := check.Checker{Function: f.function, Limits: check.DefaultLimits, Tools: toolchain.NewToolbox(os.Environ())}
 	if cmd.Flags().Changed("problem") {
 		c.Problem = f.problem
 	}

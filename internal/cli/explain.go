@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/winner/winner/internal/input"
-	"github.com/winner/winner/internal/lesson"
+	"github.com/winner/winner/internal/guide/lesson"
 	"github.com/winner/winner/internal/solve"
+	"github.com/winner/winner/internal/solve/input"
 )
 
 func newExplain() *cobra.Command {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/winner/winner/internal/lesson"
+	"github.com/winner/winner/internal/guide/lesson"
 )
 
 // displayIndent sets formulas, rows and tables in from the prose.

@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/winner/winner/internal/cases"
-	"github.com/winner/winner/internal/kattis"
 	"github.com/winner/winner/internal/outdir"
 	"github.com/winner/winner/internal/problem"
-	"github.com/winner/winner/internal/suite"
+	"github.com/winner/winner/internal/problem/cases"
+	"github.com/winner/winner/internal/problem/kattis"
+	"github.com/winner/winner/internal/problem/suite"
 )
 
 func newGen() *cobra.Command {

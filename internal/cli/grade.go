@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/winner/winner/internal/finding"
+	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/grade"
 	"github.com/winner/winner/internal/outdir"
-	"github.com/winner/winner/internal/process"
+	"github.com/winner/winner/internal/toolchain/process"
 )
 
 // A gradeRun is one run of the command.

@@ -11,10 +11,10 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/winner/winner/internal/finding"
+	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/grade"
-	"github.com/winner/winner/internal/lang"
 	"github.com/winner/winner/internal/outdir"
+	"github.com/winner/winner/internal/toolchain"
 )
 
 func printGradesCSV(w io.Writer, grades []grade.Grade) error {
@@ -60,7 +60,7 @@ func note(g grade.Grade) string {
 	} else if g.Verdict == finding.Pass {
 		text = finding.Text(g.Warnings...)
 	}
-	return lang.Excerpt(strings.Join(strings.Fields(text), " "), 300)
+	return toolchain.Excerpt(strings.Join(strings.Fields(text), " "), 300)
 }
 
 func printGradesJSON(w io.Writer, grades []grade.Grade) error {
@@ -130,8 +130,8 @@ func pointsFor(part grade.Part) int {
 
 // fileStem returns a student's name in a form that every system takes for a file's.
 func fileStem(name string) string {
-	const unsafe lang.Pattern = `[\pC<>:"/\\|?*]|^[.\s-]|^(?i:con|prn|aux|nul|com\d|lpt\d)$`
-	return strings.TrimSuffix(lang.Excerpt(unsafe.Regexp().ReplaceAllString(name, "_"), 200), "...")
+	const unsafe toolchain.Pattern = `[\pC<>:"/\\|?*]|^[.\s-]|^(?i:con|prn|aux|nul|com\d|lpt\d)$`
+	return strings.TrimSuffix(toolchain.Excerpt(unsafe.Regexp().ReplaceAllString(name, "_"), 200), "...")
 }
 
 // gradescopeResults returns a results.json, as Gradescope's autograder specification has it.

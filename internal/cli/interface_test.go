@@ -12,11 +12,11 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/winner/winner/internal/finding"
-	"github.com/winner/winner/internal/mistake"
+	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/problem"
-	"github.com/winner/winner/internal/process"
+	"github.com/winner/winner/internal/problem/mistake"
 	"github.com/winner/winner/internal/testkit"
+	"github.com/winner/winner/internal/toolchain/process"
 )
 
 // These are permanent. Add lines to testdata/interface.txt; never change one.

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/winner/winner"
-	"github.com/winner/winner/internal/input"
-	"github.com/winner/winner/internal/lesson"
+	"github.com/winner/winner/internal/guide/lesson"
+	"github.com/winner/winner/internal/solve/input"
 )
 
 func newPlay() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/winner/winner/internal/check"
-	"github.com/winner/winner/internal/finding"
+	"github.com/winner/winner/internal/check/finding"
 )
 
 // A record is a report as --json prints it. Its keys are permanent.

@@ -11,9 +11,9 @@ import (
 	"text/tabwriter"
 
 	"github.com/winner/winner/internal/check"
-	"github.com/winner/winner/internal/finding"
-	"github.com/winner/winner/internal/judge"
-	"github.com/winner/winner/internal/lesson"
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/guide/lesson"
 	"github.com/winner/winner/internal/problem"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"github.com/winner/winner"
-	"github.com/winner/winner/internal/lesson"
+	"github.com/winner/winner/internal/guide/lesson"
 	"github.com/winner/winner/internal/solve"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/winner/winner/internal/web"
+	"github.com/winner/winner/internal/guide/web"
 )
 
 func newServe() *cobra.Command {

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/winner/winner/internal/input"
+	"github.com/winner/winner/internal/solve/input"
 	"github.com/winner/winner/internal/testkit"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/winner/winner/internal/input"
 	"github.com/winner/winner/internal/solve"
+	"github.com/winner/winner/internal/solve/input"
 )
 
 type solveFlags struct {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/winner/winner/internal/input"
+	"github.com/winner/winner/internal/solve/input"
 )
 
 // rowHelp ends the help of each command that takes a ROW.

@@ -10,10 +10,10 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/winner/winner/internal/finding"
-	"github.com/winner/winner/internal/lang"
-	"github.com/winner/winner/internal/process"
+	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/testkit"
+	"github.com/winner/winner/internal/toolchain"
+	"github.com/winner/winner/internal/toolchain/process"
 )
 
 // graders returns an unconfined Grader and a confined one, which run one row each.
@@ -50,7 +50,7 @@ func TestAConfinedSolutionReachesNothingElse(t *testing.T) {
 		t.Fatal(err)
 	}
 	free, confined := graders(t, class)
-	tools := lang.NewToolbox(append(os.Environ(), "COURSE_TOKEN=1", "PYTHONPATH="+readable))
+	tools := toolchain.NewToolbox(append(os.Environ(), "COURSE_TOKEN=1", "PYTHONPATH="+readable))
 	free.Checker.Tools, confined.Checker.Tools = tools, tools
 
 	attempts := files{

@@ -14,10 +14,10 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/winner/winner/internal/cases"
 	"github.com/winner/winner/internal/check"
-	"github.com/winner/winner/internal/finding"
-	"github.com/winner/winner/internal/judge"
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/problem/cases"
 )
 
 // A Grade is the result for one student.

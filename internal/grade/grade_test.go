@@ -11,13 +11,13 @@ import (
 	"time"
 
 	"github.com/winner/winner/internal/check"
-	"github.com/winner/winner/internal/finding"
-	"github.com/winner/winner/internal/lang"
+	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/testkit"
+	"github.com/winner/winner/internal/toolchain"
 )
 
-var tools = lang.NewToolbox(os.Environ())
+var tools = toolchain.NewToolbox(os.Environ())
 
 // quick returns an unconfined Grader that cuts the second stage short.
 func quick() Grader {
@@ -165,7 +165,7 @@ func TestAStarterBesideOtherWorkGetsNoScore(t *testing.T) {
 
 func TestWhatTscHasWrittenIsNoSecondSolution(t *testing.T) {
 	g := quick()
-	g.Checker.Tools = lang.NewToolbox(nil) // only the choice matters
+	g.Checker.Tools = toolchain.NewToolbox(nil) // only the choice matters
 	const text = "function predictTheWinner(a) { return a.length > 0; }\n"
 	expect(t, g, files{
 		"a/src/game.ts": text + "// typed", "a/dist/game.js": text, "b/game.ts": text + "// typed", "b/game.js": text,
@@ -174,7 +174,7 @@ func TestWhatTscHasWrittenIsNoSecondSolution(t *testing.T) {
 
 func TestAMissingToolchainGivesNoScore(t *testing.T) {
 	g := quick()
-	g.Checker.Tools = lang.NewToolbox(nil)
+	g.Checker.Tools = toolchain.NewToolbox(nil)
 	expect(t, g, files{"a.py": right}.folder(t), map[string]string{"a": "<null unavailable a.py> Checking Python needs python3"})
 }
 

@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/check"
-	"github.com/winner/winner/internal/source"
+	"github.com/winner/winner/internal/check/source"
 )
 
 // The limits of one student's submission, litter aside. docs/teaching.md states them.

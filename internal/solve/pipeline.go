@@ -3,7 +3,7 @@ package solve
 import (
 	"io"
 
-	"github.com/winner/winner/internal/input"
+	"github.com/winner/winner/internal/solve/input"
 )
 
 // batches is how many batches exist. It bounds the memory, however slow the sink.

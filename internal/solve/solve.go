@@ -10,7 +10,7 @@ import (
 
 	"github.com/winner/winner"
 	"github.com/winner/winner/dp"
-	"github.com/winner/winner/internal/input"
+	"github.com/winner/winner/internal/solve/input"
 )
 
 // maxHeld is the most numbers kept in memory at once. Tests lower it.

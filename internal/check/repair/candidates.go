@@ -1,0 +1,132 @@
+package repair
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/source"
+)
+
+// mostTokens is the longest solution that is searched. Real ones have a few hundred.
+const mostTokens = 5000
+
+// A candidate is one edit, or the same edit in several places.
+type candidate struct {
+	edits []edit // in the order of the text
+	cost  cost
+}
+
+// candidates returns the texts of at most so many changed copies, the likeliest first.
+func (c *code) candidates(f Failure, most int) (texts []string) {
+	e := &editor{code: c, problem: f.Problem}
+	e.propose()
+	for i := range e.edits {
+		e.edits[i].cost += c.evidence(f, e.edits[i])
+	}
+	all := withTwins(e.edits)
+	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
+
+	seen := map[string]bool{c.text: true}
+	for _, candidate := range all {
+		if text := apply(c.text, candidate.edits); !seen[text] && len(texts) < most {
+			seen[text], texts = true, append(texts, text)
+		}
+	}
+	return texts
+}
+
+func (e *editor) propose() {
+	for i, t := range e.Tokens {
+		if first, last := e.lineOf(i); i == first {
+			e.changeLine(first, last)
+		}
+		if !e.editable[i] {
+			continue
+		}
+		e.changeWord(i)
+		e.addOwner(i)
+		if e.startsOperand(i) {
+			e.changeOperand(i)
+		}
+		switch {
+		case t.Kind == source.Number:
+			e.changeNumber(i)
+		case t.Is(e.arrays...) && e.At(i+1).Is("["):
+			e.changeArray(i)
+		case t.Is("+", "-", "*", "/", "//", "%", "|", "&&", "||", "and", "or") && e.endsOperand(i-1):
+			e.changeOperation(i)
+		case t.Is("("):
+			e.exchangeArguments(i)
+		case t.Is(","):
+			e.exchangePair(i)
+		case t.Is("return"):
+			e.storeResult(i)
+		}
+	}
+}
+
+// evidence returns what the way of failing adds to the cost of an edit, or takes from it.
+func (c *code) evidence(f Failure, e edit) (change cost) {
+	nums := f.Counterexample.Nums
+	if isLarge := len(nums) > shortRow || max(slices.Max(nums), -slices.Min(nums)) > 100; e.isForScale && isLarge {
+		change -= 8
+	} else if e.isForScale {
+		change += 8
+	}
+	if crash, _ := finding.First[finding.Crashed](f.Counterexample.Findings); crash.Line == e.line {
+		change--
+	}
+	first := slices.IndexFunc(c.Tokens, func(t source.Token) bool { return t.Line == e.line })
+	_, last := c.lineOf(first)
+	switch line := c.Tokens[first : last+1]; {
+	case f.Verdict == finding.Timeout && line.Has("while", "for", "if", "++", "--", "+=", "-="),
+		f.Mistake != nil && f.Mistake.ID == "half_sum" && line.Has("/", "//", ">>"):
+		change -= 3
+	}
+	return change
+}
+
+// withTwins returns each edit as a candidate, and then those that are twins together: all of
+// them, those of one line, and any two that are close.
+func withTwins(edits []edit) (all []candidate) {
+	twins := map[string][]edit{}
+	for _, e := range edits {
+		if all = append(all, candidate{[]edit{e}, e.cost}); e.twin != "" {
+			twins[e.twin] = append(twins[e.twin], e)
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(twins)) {
+		group := twins[key]
+		add := func(edits []edit, extra cost) {
+			edits = slices.SortedFunc(slices.Values(edits), func(a, b edit) int { return a.start - b.start })
+			dearest := slices.MaxFunc(edits, func(a, b edit) int { return cmp.Compare(a.cost, b.cost) })
+			lines := slices.CompactFunc(slices.Clone(edits), func(a, b edit) bool { return a.line == b.line })
+			all = append(all, candidate{edits, dearest.cost + extra + cost(min(len(lines), 4))})
+		}
+		for i, a := range group {
+			add(slices.DeleteFunc(slices.Clone(group), func(b edit) bool { return b.line != a.line }), 1)
+			isFar := func(b edit) bool { return b.line < a.line || b.line > a.line+1 }
+			add(slices.DeleteFunc(slices.Clone(group), isFar), 2)
+			for _, b := range group[i+1:] {
+				if b.line-a.line <= 4 || a.isForScale {
+					add([]edit{a, b}, 2+cost(len(group)/3))
+				}
+			}
+		}
+		add(group, 2)
+	}
+	return all
+}
+
+// apply returns text with the edits made. Of two that overlap, only the later is.
+func apply(text string, edits []edit) string {
+	limit := len(text)
+	for _, e := range slices.Backward(edits) {
+		if e.end <= limit {
+			text, limit = text[:e.start]+e.text+text[e.end:], e.start
+		}
+	}
+	return text
+}

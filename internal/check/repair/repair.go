@@ -1,0 +1,179 @@
+// Package repair finds the faulty line of a solution, by trying small changes to it until
+// one passes.
+//
+// The changes work on tokens, and know little of any language: code.go finds functions and
+// variables, edits.go, operands.go, game.go and lines.go propose changes, candidates.go ranks
+// them, and memo.go finds a memo and switches it off. A change may be nonsense, since a false one
+// costs only its time: nothing is offered until the changed file has passed an ordinary check.
+package repair
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/problem"
+	"github.com/winner/winner/internal/problem/cases"
+	"github.com/winner/winner/internal/toolchain"
+)
+
+// A Failure is a solution, and how it failed on a row.
+type Failure struct {
+	Language *toolchain.Language
+	Text     string
+	Function string // "" for a program
+	Problem  problem.Problem
+	judge.Result
+}
+
+// A Bench builds and runs changed copies of a solution. Patience is processor time for a row.
+type Bench interface {
+	// Build builds the texts, and returns the indexes of those that compile. The other
+	// methods know a variant by that index.
+	Build(texts []string) []int
+
+	// Sift returns, in order, the variants that are right on every row. It may let through
+	// some that are not.
+	Sift(variants []int, rows [][]int64, patience time.Duration) []int
+
+	Runner(variant int, patience time.Duration) judge.Runner
+
+	// Check judges a text in the ordinary way.
+	Check(text string) judge.Result
+}
+
+// Found is the outcome of a search.
+type Found struct {
+	Cause finding.Finding // a Repair, a FaultyMemo or a NoRepair
+	Lines []int
+}
+
+// The budget of a search. It counts candidates, so the same file gets the same report.
+const (
+	mostFinalists = 12 // that get some hundreds of rows
+	mostChecks    = 3  // that get a whole check
+)
+
+type search struct {
+	Failure
+	Bench
+	ctx  context.Context
+	rows rows
+}
+
+// Search looks for the smallest change that makes the solution pass.
+func Search(ctx context.Context, f Failure, bench Bench) Found {
+	s := search{f, bench, ctx, rowsFor(f)}
+	c := parse(f.Language, f.Text, f.Function)
+	if len(c.Tokens) > mostTokens {
+		return Found{}
+	}
+	memo := c.findMemo()
+	var texts []string
+	if f.Verdict != finding.Timeout {
+		texts = memo.switchedOff
+	}
+	memoVariants := len(texts)
+	texts = append(texts, c.candidates(f, s.mostCandidates())...)
+
+	built := bench.Build(texts)
+	tried := len(slices.DeleteFunc(slices.Clone(built), func(i int) bool { return i < memoVariants }))
+	survivors := s.sift(built)
+	memoIsFaulty := false
+	for len(survivors) > 0 && survivors[0] < memoVariants {
+		memoIsFaulty = memoIsFaulty || s.isRightOn(survivors[0], s.rows.withoutMemo)
+		survivors = survivors[1:]
+	}
+	checks, finalists := 0, mostFinalists
+	if memoIsFaulty {
+		finalists /= 2
+	}
+	for _, i := range survivors[:min(len(survivors), finalists)] {
+		// An edit that makes every lookup miss passes too, where rows are short, and is no repair.
+		if memoIsFaulty && s.isExponential(i) || !s.isRightOn(i, s.rows.many) {
+			continue
+		}
+		result := bench.Check(texts[i])
+		if result.Verdict == finding.Pass && !(memoIsFaulty && finding.Has[finding.Exponential](result.Warnings)) {
+			return repaired(f.Text, texts[i], result.Cases)
+		}
+		if checks++; checks == mostChecks {
+			break
+		}
+	}
+	if memoIsFaulty && ctx.Err() == nil {
+		return memo.blame(f)
+	}
+	if tried == 0 && ctx.Err() == nil {
+		return Found{} // such as an empty function
+	}
+	return Found{Cause: finding.NoRepair{Tried: tried, CutShort: ctx.Err() != nil}}
+}
+
+func (s search) mostCandidates() int {
+	switch {
+	case s.Verdict == finding.Timeout && len(s.rows.long) == 0:
+		return 80 // each that does not end the loop uses up its patience
+	case len(s.Counterexample.Nums) > 200:
+		return 120 // only the first few that survive the short rows get so long a row
+	}
+	return s.Language.MaxVariants
+}
+
+// sift tries the short rows on all the variants, and the long rows that failed on those left.
+func (s search) sift(variants []int) []int {
+	// A program may spend its time on a table of full size, however short the row.
+	patience, took := 15*time.Millisecond, s.Counterexample.Took
+	if len(s.Counterexample.Nums) <= shortRow {
+		patience += 4 * took
+	} else if s.Function == "" {
+		patience += min(4*took, 200*time.Millisecond)
+	}
+	variants = s.Sift(variants, s.rows.short, patience)
+	if len(s.rows.long) == 0 || len(variants) == 0 {
+		return variants
+	}
+	most, longest := 200, len(s.rows.long[len(s.rows.long)-1])
+	switch patience += 4*took + 50*time.Millisecond; {
+	case s.Verdict == finding.Timeout && longest > 200:
+		most, patience = 4, time.Second
+	case s.Verdict == finding.Timeout:
+		most = 30
+	case longest > 200:
+		most, patience = 16, 10*time.Second
+	case cases.AllowsExponential(s.Problem):
+		patience += time.Second
+	}
+	return s.Sift(variants[:min(len(variants), most)], s.rows.long, patience)
+}
+
+func (s search) isRightOn(variant int, rows [][]int64) bool {
+	return len(rows) > 0 && judge.Passes(s.ctx, s.Problem, s.Runner(variant, 2*time.Second), rows)
+}
+
+// isExponential tries a row far too long for plain recursion. A solution with a table of
+// fixed size crashes on it, and is then left to the ordinary check's measure of growth.
+func (s search) isExponential(variant int) bool {
+	longer := s.Problem
+	longer.MaxLen = 101
+	row := cases.NewMaker(longer, 1).Near(101, longer.Max, -1)
+	r := s.Runner(variant, 100*time.Millisecond)
+	replies, _ := judge.Ask(s.ctx, longer, r, [][]int64{row}, 0, judge.Reply.Fails)
+	return slices.ContainsFunc(replies, func(r judge.Reply) bool { return r.Verdict == finding.Timeout })
+}
+
+func repaired(was, now string, rows int) Found {
+	var found Found
+	repair, lines := finding.Repair{Rows: rows}, strings.Split(now, "\n")
+	for i, line := range strings.Split(was, "\n") {
+		if line != lines[i] {
+			found.Lines = append(found.Lines, i+1)
+			repair.Changes = append(repair.Changes, finding.Change{Line: i + 1, Was: line, Now: lines[i]})
+		}
+	}
+	found.Cause = repair
+	return found
+}

@@ -1,0 +1,142 @@
+// Package cpp builds solutions in C++.
+package cpp
+
+import (
+	"cmp"
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/toolchain"
+	"github.com/winner/winner/internal/toolchain/native"
+)
+
+// Language is C++.
+var Language = &toolchain.Language{
+	Name: "C++", Folder: "cpp", Extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, Syntax: native.Syntax,
+	Bool: "bool", Int: "long long",
+	Build: recipe.Build, BuildVariants: recipe.BuildVariants, MaxVariants: 400, Crash: native.Crash,
+	Edits: native.Edits,
+}
+
+var (
+	//go:embed driver/headers.h
+	headers string
+	//go:embed driver/stdc++.h
+	standIn string
+)
+
+const newest, oldest = "-std=gnu++2b", "-std=gnu++17"
+
+var recipe = native.Recipe{
+	Variable: "CXX", Compilers: []string{"g++", "clang++", "c++"}, Standards: []string{newest, oldest},
+	Sanitizers: "address,return",
+	Files:      map[string]string{"winner_headers.h": headers, "winner_include/bits/stdc++.h": standIn},
+	Flags:      []string{"-w", "-idirafter", "winner_include"},
+	Features:   features,
+	Call:       call,
+	OnError: func(b *native.Job, err error, again func(...string) error) error {
+		if toolchain.Pattern(`redefinition of '((class|struct) )?Solution'`).In(err.Error()) {
+			return toolchain.Hint(err, finding.SeveralSolutions{})
+		}
+		// Newer standards take names that older code uses, such as "numbers".
+		if b.Compiler.Standard() == newest && again(oldest) == nil {
+			return nil
+		}
+		return err
+	},
+}
+
+// features returns the parts of C++20 and C++23 that solutions use and compilers lack. A
+// sign is looked for in the first error, which quotes the line that it is about.
+func features(w *toolchain.Workspace, c native.Compiler) (all []toolchain.Feature) {
+	for _, f := range []struct {
+		what, macro string
+		sign        toolchain.Pattern
+	}{
+		{"C++23's explicit this parameter (g++ 14, clang++ 19)", "explicit_this_parameter", `[(,]\s*this\s+\w`},
+		{"C++23's <print> (g++ 14)", "lib_print", `<print>|'print(ln)?'(?s:.*)\bprint(ln)?\s*\(\s*"`},
+		{"C++20's <format> (g++ 13)", "lib_format", `<format>|'format'(?s:.*)\bformat\s*\(\s*"`},
+		{"C++23's ranges::to (g++ 14)", "lib_ranges_to_container", `'to'.*ranges`},
+		{"C++23's folds and views (g++ 13)", "lib_ranges_fold",
+			`'(fold_\w+|zip|enumerate|stride|pairwise)'.*(ranges|views)`},
+		{"C++20's library (g++ 10)", "lib_ranges", `'(std::)?(ranges|views|span|ssize)'|member named 'contains'`},
+	} {
+		all = append(all, toolchain.Feature{
+			What: f.what, Sign: f.sign, Remedy: "Install a newer compiler, and name it in CXX.",
+			Present: func() bool {
+				return c.Accepts(w, "#include <version>\n#ifndef __cpp_"+f.macro+"\n#error\n#endif")
+			},
+		})
+	}
+	return all
+}
+
+// A definition is one place where a file has a function of the name.
+type definition struct {
+	path       string // of its class or namespace, such as "::week3::Solution"
+	isMethod   bool
+	parameters []source.Tokens
+}
+
+// rank prefers a method of Solution, then any method, and then, of overloads, the one with
+// the fewest parameters, since the others are its helpers.
+func (d definition) rank() int {
+	switch {
+	case d.isMethod && strings.HasSuffix(d.path, "::Solution"):
+		return 200 - len(d.parameters)
+	case d.isMethod:
+		return 100 - len(d.parameters)
+	}
+	return -len(d.parameters)
+}
+
+func definitions(tokens source.Tokens, function string) (all []definition) {
+	for i, t := range tokens {
+		if !t.Is(function) || !tokens.At(i+1).Is("(", "=") || tokens.At(i-1).Is(".", "->", "::", "=") {
+			continue
+		}
+		scopes, ok := tokens.Scopes(i, "class", "struct", "namespace")
+		d := definition{parameters: toolchain.Parameters(tokens, i)}
+		for _, scope := range scopes {
+			if d.isMethod = scope.Keyword != "namespace"; scope.Name != "" {
+				d.path += "::" + scope.Name
+			}
+		}
+		if ok {
+			all = append(all, d)
+		}
+	}
+	return all
+}
+
+// call calls a plain function, or a method of a new object.
+func call(tokens source.Tokens, function string) string {
+	all := definitions(tokens, function)
+	if len(all) == 0 {
+		return ""
+	}
+	d := slices.MaxFunc(all, func(a, b definition) int { return cmp.Compare(a.rank(), b.rank()) })
+	arguments := "winner_a"
+	switch required := slices.DeleteFunc(d.parameters, func(p source.Tokens) bool { return p.Has("=") }); {
+	case toolchain.LengthComesFirst(required):
+		arguments = "winner_length, winner_a"
+	case len(required) == 2:
+		arguments = "winner_a, winner_length"
+	case len(required) == 1 && required[0].Has("auto", "span"):
+		arguments = "winner_a.ints"
+	}
+	before, callee, after := "", d.path+"::"+function, ""
+	if d.isMethod {
+		before, callee, after = "auto *winner_s = new class "+d.path+"();", "winner_s->"+function, "delete winner_s;"
+	}
+	return fmt.Sprintf(`static winner_long winner_call(winner_int *winner_nums, winner_int winner_length,
+        winner_int *winner_b) {
+    winner_row winner_a(winner_nums, winner_length);
+    %s winner_long winner_value = winner_result(%s(%s), winner_b); %s
+    return winner_value;
+}`, before, callee, arguments, after)
+}

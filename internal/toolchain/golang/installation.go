@@ -1,0 +1,98 @@
+package golang
+
+import (
+	"go/parser"
+	"go/token"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/winner/winner/internal/toolchain"
+)
+
+// An installation is one of Go that has been seen to work.
+type installation struct {
+	command, root, tools, cache string
+	version                     int      // 21 for Go 1.21
+	standard                    []string // the packages that it has
+}
+
+// Nothing is downloaded, and no module, workspace or setting of the user's takes part.
+var isolated = []string{
+	"GOENV=off", "GO111MODULE=on", "GOWORK=off", "GOPROXY=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0",
+}
+
+func find(w *toolchain.Workspace) (installation, error) {
+	return toolchain.FirstWorking(w, []string{"go"}, func(scratch *toolchain.Workspace, command string) (installation, error) {
+		scratch.Env = isolated
+		said, err := scratch.Ask(`(?m)^((?:.+\n){3}.*go1\..*)`,
+			command, "env", "GOROOT", "GOTOOLDIR", "GOCACHE", "GOVERSION")
+		if err != nil {
+			return installation{}, err
+		}
+		lines := strings.Split(said, "\n")
+		version, _ := strconv.Atoi(toolchain.Pattern(`go1\.(\d+)`).Find(lines[3]))
+		standard, err := scratch.Ask(`(?s)(archive/tar.*)`, command, "list", "std")
+		return installation{command, lines[0], lines[1], lines[2], version, strings.Fields(standard)}, err
+	})
+}
+
+func (t installation) lacks() []toolchain.Feature {
+	return append(toolchain.Newer(t.version, "Put a newer go on PATH.",
+		toolchain.Feature{
+			Since: 21, What: "Go 1.21", Sign: `undefined: (min|max|clear)\b|could not import (slices|maps|cmp)\b`,
+		},
+		toolchain.Feature{Since: 22, What: "Go 1.22", Sign: `cannot range over .*\bint\b|could not import math/rand/v2`},
+		toolchain.Feature{Since: 23, What: "Go 1.23", Sign: `undefined: (slices|maps)\.|could not import iter\b`},
+	), toolchain.Feature{
+		// A standard package's path has no dot, so a missing one without any is a slip in typing.
+		What: "the package $1", Sign: `could not import (\S*[./]\S*)`,
+		Remedy: "It is not part of Go, so remove what needs it.",
+	})
+}
+
+// link compiles and links the files, and returns what the tools printed.
+func (t installation) link(w *toolchain.Workspace, files map[string]string, program string) (string, error) {
+	libraries, err := t.libraries(w, files)
+	if err != nil {
+		return "", err
+	}
+	names := slices.Sorted(maps.Keys(files))
+	files["winner_libraries.txt"] = libraries
+	if err := w.Write(files); err != nil {
+		return "", err
+	}
+	compile := []string{filepath.Join(t.tools, "compile"), "-p", "main", "-e", "-complete", "-dwarf=false", "-pack",
+		"-importcfg", "winner_libraries.txt", "-o", "winner.a"}
+	if out, err := w.Compile(append(compile, names...), t.cache); err != nil {
+		return out, err
+	}
+	link := []string{
+		filepath.Join(t.tools, "link"), "-w", "-importcfg", "winner_libraries.txt", "-o", program, "winner.a",
+	}
+	return w.Compile(link, t.cache)
+}
+
+// libraries has the go command build the standard packages that the files import, and
+// returns where they are, as the compiler wants it. The compiler reports any other import.
+func (t installation) libraries(w *toolchain.Workspace, files map[string]string) (string, error) {
+	packages := []string{"runtime"}
+	for _, text := range files {
+		// After an error, the result still has what came before it.
+		parsed, _ := parser.ParseFile(token.NewFileSet(), "", text, parser.ImportsOnly)
+		for _, spec := range parsed.Imports {
+			if pkg, _ := strconv.Unquote(spec.Path.Value); slices.Contains(t.standard, pkg) {
+				packages = append(packages, pkg)
+			}
+		}
+	}
+	slices.Sort(packages)
+	const format = "{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}"
+	args := append([]string{t.command, "list", "-export", "-deps", "-f", format}, slices.Compact(packages)...)
+	return toolchain.Probe(w, strings.Join(args, " "), func(scratch *toolchain.Workspace) (string, error) {
+		scratch.Env = isolated
+		return scratch.Ask(`(?s)(packagefile .*)`, args...)
+	})
+}

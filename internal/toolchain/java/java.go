@@ -1,0 +1,244 @@
+// Package java builds solutions in Java.
+package java
+
+import (
+	"cmp"
+	"embed"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/toolchain"
+)
+
+// Language is Java.
+var Language = &toolchain.Language{
+	Name: "Java", Folder: "java", Extensions: []string{".java"}, Syntax: syntax, Bool: "boolean", Int: "long",
+	Build: build, BuildVariants: buildVariants, MaxVariants: 400, Edits: edits,
+	Crash: `Exception in thread ".*?" (?:java.toolchain.ExceptionInInitializerError\n(?s:.*?)Caused by: )?(.+)`,
+}
+
+var edits = toolchain.Edits{
+	Words: map[string]string{"static": "", "pollFirst": "pollLast", "pollLast": "pollFirst", "print": "println"},
+	Wider: map[string]string{"int": "long", "short": "int", "byte": "int", "float": "double", "Integer": "Long"},
+	Huge:  "1_000_000_000_000_000_000L",
+	Idioms: []toolchain.Idiom{
+		{Slip: `Arrays\.fill\((\w+), (new .*)\);`, Meant: "Arrays.setAll($1, line -> $2);"},
+		{Slip: `^(\w+\[\] \w+ = \w+);$`, Meant: "$1.clone();"},
+		{Slip: `\b([\d.]+)f\b`, Meant: "${1}d"},
+		{Slip: `\(int\) ?`, Meant: ""},
+		{Slip: `^(\w+ = )`, Meant: "int $1"}, // a field that the calls of a recursion share
+		{Slip: `^(\w+\.append\([^"']*\));$`, Meant: `$1.append('\n');`},
+	},
+}
+
+var syntax = source.Syntax{TripleQuotes: true}
+
+//go:embed driver
+var drivers embed.FS
+
+const file = toolchain.Stem + ".java"
+
+// supplied are LeetCode's imports. They share the first line, to keep the line numbers.
+const supplied = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; " +
+	"import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.concurrent.locks.*; " +
+	"import java.io.*; import java.text.*; import javafx.util.*; "
+
+var features = []toolchain.Feature{
+	{Since: 11, What: "Java 11", Sign: `symbol: +(class var\b|method (of|copyOf|repeat|strip|isBlank)\()`},
+	{Since: 17, What: "Java 17", Sign: `\brecord\s+\w+\s*[(<]|(case .*|default\s*)->|(=|return)\s*switch\b|"""|` +
+		`instanceof \S+ \w+|method toList\(`},
+	{Since: 21, What: "Java 21", Sign: `not supported in -source|preview feature|method (reversed|clamp)\(|` +
+		`method (get|add|remove)(First|Last)\(.*\n\s*location: .*\b(Array)?List<`},
+}
+
+// A package under java. that does not exist is a slip in typing.
+var missingPackage = toolchain.Feature{
+	What: "the package $1", Sign: `package ((?:[^j\s]|j[^a]|java[^.])\S*) does not exist\n\s*import\s`,
+	Remedy: "It is not part of Java, so remove what needs it.",
+}
+
+// quickJIT leaves out the JVM's optimising compiler. On work as short as a compilation or a
+// function's rows it costs more than it saves, and it keeps a second processor busy.
+const quickJIT = "-XX:TieredStopAtLevel=1"
+
+// A jdk is one that has been seen to compile and run a program.
+type jdk struct {
+	home    string
+	version int
+}
+
+func (j jdk) javac(files ...string) []string {
+	return append([]string{
+		filepath.Join(j.home, "bin", "javac"), "-J-XX:-UsePerfData", "-J" + quickJIT, "-J-XX:+UseSerialGC",
+		"-J-Duser.language=en", "-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-proc:none",
+		"-XDstringConcat=inline", // joining strings the newer way is slow to compile, and slow to start
+		"-cp", "winner_classes", "-d", "winner_classes",
+	}, files...)
+}
+
+func (j jdk) java(args ...string) []string {
+	return append([]string{
+		filepath.Join(j.home, "bin", "java"), "-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow",
+		"-Xms64m", "-Xmx3g", "-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8", "-Duser.language=en", "-DONLINE_JUDGE=true",
+		"-cp", "winner_classes",
+	}, args...)
+}
+
+// find asks javac for its home, so that the java used is the one that goes with it.
+func find(w *toolchain.Workspace) (jdk, error) {
+	return toolchain.FirstWorking(w, []string{"javac"}, func(scratch *toolchain.Workspace, javac string) (j jdk, err error) {
+		settings, err := scratch.Ask(`(?s)(java.home = .*javac \d.*)`, javac, "-J-XshowSettings:properties", "-version")
+		if err != nil {
+			return j, err
+		}
+		if j.home = toolchain.Pattern(`java.home = (.*)`).Find(settings); filepath.Base(j.home) == "jre" { // as in JDK 8
+			j.home = filepath.Dir(j.home)
+		}
+		j.version, _ = strconv.Atoi(toolchain.Pattern(`(?m)^javac (?:1\.)?(\d+)`).Find(settings))
+		_, err = scratch.Ask(`(version)`, j.java("-version")...)
+		return j, err
+	})
+}
+
+// prepared returns a file's text without its package, and with no public class, which
+// would have to match the file's name.
+func prepared(w *toolchain.Workspace, text string) string {
+	tokens := syntax.Scan(text)
+	for i := 0; i < len(tokens); i = max(i, tokens.Partner(i)) + 1 {
+		end := i
+		for tokens[i].Is("package") && tokens.At(end+1).Line == tokens[i].Line && !tokens[end].Is(";") {
+			end++
+		}
+		isClass := tokens[i:min(i+4, len(tokens))].Has("class", "interface", "enum", "record")
+		if tokens[i].Is("package") || tokens[i].Is("public") && isClass {
+			text = source.Blank(text, tokens[i].Start, tokens[end].End())
+		}
+	}
+	if w.AsFunction {
+		return supplied + text
+	}
+	return text
+}
+
+// A job is a solution with the classes beside it that it has turned out to need.
+type job struct {
+	*toolchain.Workspace
+	jdk
+	helpers map[string]string
+}
+
+func start(w *toolchain.Workspace) (*job, error) {
+	j, err := find(w)
+	if err != nil {
+		return nil, err
+	}
+	w.Installed = []string{j.home}
+	w.Lacks = append(toolchain.Newer(j.version, "Install a newer JDK.", features...), missingPackage)
+	if w.AsFunction {
+		w.Env = []string{w.FunctionsVariable()}
+	}
+	files := map[string]string{"winner_classes/winner.txt": ""} // JDK 8 does not make the folder
+	for _, name := range []string{"Driver.java", "Host.java", "Pair.java"} {
+		text, _ := drivers.ReadFile("driver/" + name) // the names are constants
+		files["winner/"+name] = string(text)
+	}
+	b := &job{w, j, map[string]string{}}
+	return b, cmp.Or(w.Write(files), b.compile(w.Text))
+}
+
+// compile compiles text, bringing in each class beside it that javac finds missing.
+func (b *job) compile(text string) error {
+	if err := b.Write(map[string]string{file: prepared(b.Workspace, text)}); err != nil {
+		return err
+	}
+	files := append([]string{file, "winner/Driver.java", "winner/Pair.java"}, slices.Sorted(maps.Keys(b.helpers))...)
+	out, err := b.Compile(b.javac(files...))
+	if err == nil {
+		return nil
+	}
+	known := len(b.helpers)
+	for _, class := range toolchain.Pattern(`(?:symbol: +(?:class|variable)|error: package) ([^\s.]+)`).FindAll(out) {
+		if helper, ok := b.Beside(class + ".java"); ok && b.helpers[class+".java"] == "" {
+			b.Uses(class + ".java")
+			b.helpers[class+".java"] = prepared(b.Workspace, helper+"\n")
+		}
+	}
+	if len(b.helpers) > known {
+		return cmp.Or(b.Write(b.helpers), b.compile(text))
+	}
+	return err
+}
+
+func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
+	w.Prefix = supplied
+	b, err := start(w)
+	switch {
+	case err == nil && w.AsFunction:
+		return &toolchain.Executable{Workspace: w, Args: b.java(quickJIT, "-Xss64m", "winner.Driver")}, nil
+	case err == nil:
+		return &toolchain.Executable{Workspace: w, Args: b.java("-Xss256m", "winner.Driver")}, nil
+	case b == nil:
+		return nil, err
+	case strings.Contains(err.Error(), "duplicate class: Solution"):
+		return nil, toolchain.Hint(err, finding.SeveralSolutions{})
+	}
+	if tokens := w.Tokens(); w.AsFunction && !tokens.Has("class") {
+		// The class would open after the imports.
+		at := 0
+		for i := 0; tokens.At(i).Is("import"); i++ {
+			for ; i < len(tokens) && !tokens[i].Is(";"); i++ {
+			}
+			at = tokens.At(i).End()
+		}
+		if b.compile(w.Text[:at]+"class Solution {"+w.Text[at:]+"\n}") == nil {
+			said, _ := finding.First[finding.CompilerSaid](finding.AsRefusal(err).Findings)
+			return nil, finding.Refuse(finding.CompileError, finding.NeedsClass{}, said)
+		}
+	}
+	return nil, err
+}
+
+// buildVariants puts each variant in a package of its own.
+func buildVariants(w *toolchain.Workspace, texts []string) (*toolchain.Batch, error) {
+	b, err := start(w)
+	if err != nil {
+		return nil, err
+	}
+	files := map[string]string{}
+	filesOf := make([][]string, len(texts))
+	for i, text := range texts {
+		own := maps.Clone(b.helpers)
+		own[toolchain.VariantName(i)+".java"] = prepared(w, text)
+		for name, text := range own {
+			path := toolchain.VariantName(i) + "/" + name
+			files[path], filesOf[i] = "package "+toolchain.VariantName(i)+"; "+text, append(filesOf[i], path)
+		}
+	}
+	if err := w.Write(files); err != nil {
+		return nil, err
+	}
+	batch := &toolchain.Batch{
+		StartUp:  600 * time.Millisecond,
+		Variants: make([]*toolchain.Executable, len(texts)),
+		Host:     &toolchain.Executable{Workspace: w, Args: b.java(quickJIT, "winner.Host")},
+	}
+	built, err := toolchain.CompileVariants(batch.Numbers(), func(numbers []int) (string, error) {
+		list := []string{"winner/Host.java"}
+		for _, i := range numbers {
+			list = append(list, filesOf[i]...)
+		}
+		if err := w.Write(map[string]string{"winner_files.txt": strings.Join(list, "\n")}); err != nil {
+			return "", err
+		}
+		// The first flag has javac go on to its later checks after an error.
+		return w.Compile(b.javac("-XDshould-stop.ifError=FLOW", "-Xmaxerrs", "100000", "@winner_files.txt"))
+	})
+	batch.Add(&toolchain.Executable{Workspace: w, Args: b.java("-Xss16m", "winner.Driver")}, built)
+	return batch, err
+}

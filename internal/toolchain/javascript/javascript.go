@@ -1,0 +1,251 @@
+// Package javascript runs solutions in JavaScript, under Node.
+package javascript
+
+import (
+	_ "embed"
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/toolchain"
+	"github.com/winner/winner/internal/toolchain/process"
+)
+
+// Language is JavaScript.
+var Language = &toolchain.Language{
+	Name: "JavaScript", Folder: "javascript", Extensions: []string{".js", ".cjs", ".mjs"}, Syntax: Syntax,
+	Bool: "boolean", Int: "number", Build: build, BuildVariants: buildVariants, MaxVariants: 1500, Crash: Crash,
+	Edits: Edits,
+}
+
+// Edits are JavaScript's, and TypeScript's too.
+var Edits = toolchain.Edits{
+	Words: map[string]string{
+		"shift": "pop", "pop": "shift", "parseInt": "Number", "||=": "??=", "of": "in", "in": "of",
+	},
+	Wider: map[string]string{"Int32Array": "Float64Array", "Int16Array": "Int32Array", "Uint32Array": "Float64Array",
+		"Float32Array": "Float64Array", "MIN_VALUE": "MIN_SAFE_INTEGER"},
+	Huge: "1e18",
+	Idioms: []toolchain.Idiom{
+		{Slip: `\.fill\(((?:new )?\w*Array\b.*|\[.*\])\)(;?)$`, Meant: ".fill(0).map(() => $1)$2"},
+		{Slip: `(Array\([^()]*\))\.map\(`, Meant: "$1.fill(0).map("},
+		{Slip: `(Array\([^()]*\))([);]|$)`, Meant: "$1.fill(0)$2"},
+		{Slip: `^((?:\w+ )?\w+ = \w+)(;?)$`, Meant: "$1.slice()$2"},
+		{Slip: `(\.split\([^()]*\))(;?)$`, Meant: "$1.map(Number)$2"},
+		{Slip: `if \((\w+\[.*?\])\) `, Meant: "if ($1 !== undefined) "},
+		{Slip: `^(\w+ = )`, Meant: "let $1"}, // a global that the calls of a recursion share
+		{Slip: `>> ?1\b`, Meant: "/ 2"},
+		{Slip: `^([\w.]+\(.*)`, Meant: "return $1"},
+	},
+}
+
+// Syntax is JavaScript's, and TypeScript's too.
+var Syntax = source.Syntax{BackQuotes: true, Regexes: true}
+
+// Crash is how Node reports an error: the place, the line, a caret, and then the cause.
+const Crash toolchain.Pattern = `\S+:\d+\n.*\n[ \t]*\^*\n+(.+)`
+
+var (
+	//go:embed driver.cjs
+	driver string
+	//go:embed host.cjs
+	host string
+)
+
+var features = []toolchain.Feature{
+	{Since: 16, What: "Node 16", Sign: `(?s)(\?\.|\?\?|\|\|=|&&=|\d_\d).*SyntaxError|` +
+		`\.(at|replaceAll|hasOwn) is not a f|'node:`},
+	{Since: 18, What: "Node 18", Sign: `structuredClone is not defined|\.findLast\w* is not a function`},
+	{Since: 20, What: "Node 20", Sign: `\.(toSorted|toReversed|toSpliced|with) is not a function`},
+}
+
+const install = "Install it in node_modules beside the file, or name its folder in NODE_PATH."
+
+var missingPackage = toolchain.Feature{
+	What: "the module $1", Sign: `Cannot find (?:module|package) '(.*?)'`, Remedy: install,
+}
+
+// leetCodeLibraries are there for a function without being imported.
+var leetCodeLibraries = []toolchain.Feature{
+	{What: "LeetCode's library lodash", Sign: `: _ is not defined`, Remedy: install},
+	{What: "LeetCode's library @datastructures-js/queue", Sign: `: Queue is not defined`, Remedy: install},
+	{What: "LeetCode's library @datastructures-js/deque", Sign: `: Deque is not defined`, Remedy: install},
+	{
+		What: "LeetCode's library @datastructures-js/priority-queue", Sign: `PriorityQueue is not defined`,
+		Remedy: install,
+	},
+}
+
+// A Node is one that has been seen to work.
+type Node struct {
+	Path        string
+	StripsTypes bool
+	version     int
+}
+
+// Start finds Node, and readies the workspace for it.
+func Start(w *toolchain.Workspace) (Node, error) {
+	names := []string{"node", "nodejs"}
+	node, err := toolchain.FirstWorking(w, names, func(scratch *toolchain.Workspace, path string) (Node, error) {
+		const script = `[parseInt(process.versions.node), "stripTypeScriptTypes" in require("module"), ` +
+			`process.execPath].join("|")`
+		said, err := scratch.Ask(`(?m)^(\d+\|\w+\|.+)$`, path, "-p", script)
+		if err != nil {
+			return Node{}, err
+		}
+		parts := strings.SplitN(said, "|", 3)
+		version, _ := strconv.Atoi(parts[0])
+		if version < 12 {
+			err = finding.Refuse(finding.Unavailable, finding.Lacks{What: "Node 12 or later", Remedy: remedy})
+		}
+		return Node{parts[2], parts[1] == "true", version}, err
+	})
+	libraries := append(filepath.SplitList(w.Tools.Getenv("NODE_PATH")), filepath.Join(w.Folder(), "node_modules"))
+	w.Installed = append(toolchain.InstallationOf(node.Path), libraries...)
+	w.Env = []string{"NODE_NO_WARNINGS=1", "NODE_PATH=" + strings.Join(libraries, string(filepath.ListSeparator))}
+	w.Lacks = append(toolchain.Newer(node.version, remedy, features...), missingPackage)
+	if w.AsFunction {
+		w.Env, w.Lacks = append(w.Env, w.FunctionsVariable()), append(w.Lacks, leetCodeLibraries...)
+	}
+	return node, err
+}
+
+const remedy = "Put a newer node on PATH."
+
+// BringHelpers copies the files that text imports from beside the solution, and those
+// that they import. A name may lack one of the extensions.
+func BringHelpers(w *toolchain.Workspace, folder, text string, extensions ...string) error {
+	tokens := Syntax.Scan(text)
+	for i, t := range tokens {
+		isImport := tokens.At(i-1).Is("from", "import") || tokens.At(i-2).Is("require", "import")
+		// As in path.join(__dirname, "table.js"). Data stays behind: a program may prefer it to its input.
+		isJoined := tokens.At(i-2).Is("__dirname") && toolchain.Pattern(`\.[cm]?js.$`).In(t.Text)
+		if t.Kind != source.Literal || !isJoined && !(isImport && strings.HasPrefix(t.Text[1:], ".")) {
+			continue
+		}
+		for _, extension := range append(extensions, "") {
+			name := path.Join(folder, strings.Trim(t.Text, "\"'`")) + extension
+			helper, ok := w.TakeHelper(name)
+			if !ok {
+				continue
+			}
+			if err := w.Write(map[string]string{name: helper}); err != nil {
+				return err
+			}
+			if err := BringHelpers(w, path.Dir(name), helper, extensions...); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// withoutExports blanks the word export, so that a file that imports nothing can be
+// loaded as a plain script, as LeetCode loads it.
+func withoutExports(text string) string {
+	tokens := Syntax.Scan(text)
+	for i, t := range tokens {
+		end := i
+		switch {
+		case !t.Is("export") || tokens.At(i-1).Is(".") || tokens.At(i+1).Is(":"):
+			continue
+		case tokens.At(i + 1).Is("{"):
+			end = tokens.Partner(i + 1)
+		case tokens.At(i + 1).Is("default"):
+			end++
+		}
+		text = source.Blank(text, t.Start, tokens[end].End())
+	}
+	return text
+}
+
+// forDriver returns text with what lets the driver see into it, even if loading it stops
+// part way.
+func forDriver(w *toolchain.Workspace, text string) string {
+	if text = withoutExports(text); !w.AsFunction {
+		return text
+	}
+	head := "globalThis.winnerLookUp = (name) => eval(name); "
+	if Syntax.Scan(text).At(0).Is(`"use strict"`, `'use strict'`) {
+		head = `"use strict"; ` + head
+	}
+	if strings.HasPrefix(text, "#!") {
+		head += "//"
+	}
+	return head + text
+}
+
+// Load checks JavaScript text, and returns what runs it. Node decides whether it is a
+// script or a module: the extension that it is saved under is the first that compiles.
+func (n Node) Load(w *toolchain.Workspace, text string, flags ...string) (*toolchain.Executable, error) {
+	var file string
+	var err error
+	for _, form := range [][2]string{{".cjs", "commonjs"}, {".mjs", "module"}} {
+		file = toolchain.Stem + form[0]
+		files := map[string]string{
+			file: strings.TrimRight(withoutExports(text), "\n"), "package.json": fmt.Sprintf(`{"type": %q}`, form[1]),
+		}
+		if err := w.Write(files); err != nil {
+			return nil, err
+		}
+		if _, err = w.Compile([]string{n.Path, "--check", file}); err == nil || !needsModule.In(err.Error()) {
+			break
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	args := append([]string{n.Path, "--max-old-space-size=4096"}, flags...)
+	if w.AsFunction {
+		args = append(args, "winner_driver.cjs")
+	} else {
+		args = append(args, fmt.Sprint("--stack-size=", process.StackSize()>>10*3/4))
+	}
+	exe := &toolchain.Executable{Workspace: w, Args: append(args, file)}
+	return exe, w.Write(map[string]string{file: forDriver(w, text), "winner_driver.cjs": driver})
+}
+
+const needsModule toolchain.Pattern = `outside a module|await is only valid`
+
+// Variants returns a batch of texts that load as the original does.
+func Variants(original *toolchain.Executable, texts []string) (*toolchain.Batch, error) {
+	w, last := original.Workspace, len(original.Args)-1
+	extension := path.Ext(original.Args[last])
+	batch, files := &toolchain.Batch{StartUp: 200 * time.Millisecond}, map[string]string{"winner_host.cjs": host}
+	for i, text := range texts {
+		name := toolchain.VariantName(i) + extension
+		files[name] = forDriver(w, text)
+		args := append(slices.Clip(original.Args[:last]), name)
+		batch.Variants = append(batch.Variants, &toolchain.Executable{Workspace: w, Args: args})
+	}
+	if extension == ".cjs" {
+		args := []string{original.Args[0], "--stack-size=200", "winner_host.cjs"}
+		batch.Host = &toolchain.Executable{Workspace: w, Args: args}
+	}
+	return batch, w.Write(files)
+}
+
+func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
+	node, err := Start(w)
+	if err == nil {
+		err = BringHelpers(w, ".", w.Text, ".js")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return node.Load(w, w.Text)
+}
+
+func buildVariants(w *toolchain.Workspace, texts []string) (*toolchain.Batch, error) {
+	original, err := build(w)
+	if err != nil {
+		return nil, err
+	}
+	return Variants(original, texts)
+}

@@ -1,0 +1,78 @@
+package native
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/toolchain"
+)
+
+// A Compiler is one that has been seen to build a program that runs.
+type Compiler struct {
+	Args      []string // the last is the -std= that it knows
+	Sanitizes bool
+}
+
+// Standard returns the flag that chooses the language's standard.
+func (c Compiler) Standard() string { return c.Args[len(c.Args)-1] }
+
+func (r Recipe) findCompiler(w *toolchain.Workspace) (Compiler, error) {
+	names, standards, flags := r.Compilers, r.Standards, []string(nil)
+	if chosen := strings.Fields(w.Tools.Getenv(r.Variable)); len(chosen) > 0 {
+		if names, flags = chosen[:1], chosen[1:]; len(w.Tools.Find(names...)) == 0 {
+			missing := finding.ToolMissing{Tool: names[0], Variable: r.Variable}
+			return Compiler{}, finding.Refuse(finding.Unavailable, missing)
+		}
+		if i := slices.IndexFunc(flags, func(flag string) bool { return strings.HasPrefix(flag, "-std=") }); i >= 0 {
+			standards = flags[i : i+1]
+		}
+	}
+	return toolchain.FirstWorking(w, names, func(scratch *toolchain.Workspace, path string) (c Compiler, err error) {
+		for _, c.Sanitizes = range []bool{true, false} {
+			for _, standard := range standards {
+				c.Args = slices.Concat([]string{path}, flags, []string{standard})
+				if err = c.buildAndRun(scratch); err == nil {
+					return c, nil
+				}
+			}
+		}
+		return c, err
+	})
+}
+
+// buildAndRun tries the compiler on a program that includes a header and prints.
+func (c Compiler) buildAndRun(scratch *toolchain.Workspace) error {
+	const program = "#include <stdio.h>\nint main(void) { puts(\"works\"); return 0; }\n"
+	file, args, runs := "probe"+scratch.Language.Extensions[0], slices.Clone(c.Args), 1
+	if c.Sanitizes {
+		// On some kernels a sanitizer starts only three times in four.
+		args, runs = append(args, "-fsanitize=address,undefined"), 12
+	}
+	if err := scratch.Write(map[string]string{file: program}); err != nil {
+		return err
+	}
+	out, err := scratch.Compile(append(args, file, "-o", "probe.exe"))
+	if toolchain.IsCompileError(err) { // as a failure to link is taken to be
+		err = finding.Refuse(finding.Unavailable,
+			finding.ToolBroken{Language: scratch.Language.Name, Tool: args[0], Said: out})
+	}
+	scratch.Env = []string{"ASAN_OPTIONS=detect_leaks=0"}
+	for ; err == nil && runs > 0; runs-- {
+		_, err = scratch.Ask(`(works)`, filepath.Join(scratch.Dir, "probe.exe"))
+	}
+	return err
+}
+
+// Accepts reports whether the compiler finds no error in code of our own.
+func (c Compiler) Accepts(w *toolchain.Workspace, code string) bool {
+	_, err := toolchain.Probe(w, strings.Join(c.Args, " ")+code, func(scratch *toolchain.Workspace) (string, error) {
+		file := "probe" + w.Language.Extensions[0]
+		saveErr := scratch.Write(map[string]string{file: code + "\n"})
+		out, err := scratch.Compile(append(slices.Clone(c.Args), "-fsyntax-only", file))
+		return out, cmp.Or(saveErr, err)
+	})
+	return err == nil
+}

@@ -1,0 +1,103 @@
+package runner
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/problem"
+	"github.com/winner/winner/internal/problem/cases"
+)
+
+func TestMarksSplitAcrossWrites(t *testing.T) {
+	text := "loading" + mark + "ready\n\x1eab\n" + mark + "5 true\r\nrest"
+	for size := 1; size <= len(text); size++ {
+		var got []string
+		out := transcript{onMark: func(prints, said string) error { got = append(got, prints, said); return nil }}
+		for piece := range slices.Chunk([]byte(text), size) {
+			out.Write(piece)
+		}
+		if want := []string{"loading", "ready", "\x1eab\n", "5 true"}; !slices.Equal(got, want) || string(out.pending) != "rest" {
+			t.Fatalf("in pieces of %d: got %q, with %q pending", size, got, out.pending)
+		}
+	}
+}
+
+func TestAProgramsAnswerIsReadAsAJudgeReadsIt(t *testing.T) {
+	for _, c := range []struct {
+		problem  problem.Problem
+		good, no string
+	}{
+		{problem.CSES, "0 -5 9000000000", "-0 +5 05 5.0 5n 1e3 true 99999999999999999999"},
+		{problem.LeetCode, "true False TRUE", "1 0 yes"},
+	} {
+		for _, word := range strings.Fields(c.good + " " + c.no) {
+			_, ok := program{Solution{Problem: c.problem}}.readAnswer(word)
+			if ok != slices.Contains(strings.Fields(c.good), word) {
+				t.Errorf("%s: about %q, got %v", c.problem.Name, word, ok)
+			}
+		}
+	}
+}
+
+// A build answers with its name up to some length, and fails past it. It notes each row.
+type build struct {
+	name    string
+	longest int
+	failure finding.Verdict
+	asked   *[]string
+}
+
+func (build) Cost() cases.Cost { return cases.Process }
+
+func (b build) Run(_ context.Context, rows [][]int64, _ int, each func(judge.Reply) bool) error {
+	for _, row := range rows {
+		*b.asked = append(*b.asked, fmt.Sprint(b.name, len(row)))
+		r := judge.Reply{Said: b.name}
+		if len(row) > b.longest {
+			if r = (judge.Reply{Verdict: b.failure}); b.failure == finding.Timeout {
+				r.Findings = []finding.Finding{finding.TooSlow{}}
+			}
+		}
+		if !each(r) {
+			break
+		}
+	}
+	return nil
+}
+
+func TestTheFasterBuildTakesOnlyWhatIsTooMuch(t *testing.T) {
+	for name, c := range map[string]struct {
+		brief, usual, faster int // the longest row that each manages; no brief one if 0
+		fasterFails          finding.Verdict
+		asked, replies       string
+	}{
+		"not needed":         {0, 99, 99, finding.Timeout, "[u5 u50 u60 u6]", "[u u u u]"},
+		"needed":             {0, 20, 99, finding.Timeout, "[u5 u50 f50 f60 u6]", "[u f! f! u]"},
+		"too slow as well":   {0, 20, 55, finding.Timeout, "[u5 u50 f50 f60 u60 u6]", "[u f! timeout u]"},
+		"after a brief try":  {20, 99, 99, finding.Timeout, "[b5 b50 f50 b60 f60 b6]", "[b f! f! b]"},
+		"unable to run this": {20, 99, 0, finding.Crash, "[b5 b50 f50 u50 u60 u6]", "[b u u u]"},
+	} {
+		var asked, replies []string
+		w := &WithFaster{
+			Usual:   build{"u", c.usual, finding.Timeout, &asked},
+			Faster:  func() judge.Runner { return build{"f", c.faster, c.fasterFails, &asked} },
+			Warning: finding.RanByPyPy{},
+		}
+		if c.brief > 0 {
+			w.Brief = build{"b", c.brief, finding.Timeout, &asked}
+		}
+		rows := [][]int64{make([]int64, 5), make([]int64, 50), make([]int64, 60), make([]int64, 6)}
+		err := w.Run(t.Context(), rows, 0, func(r judge.Reply) bool {
+			replies = append(replies, r.Said+string(r.Verdict)+map[bool]string{true: "!"}[r.Warning != nil])
+			return true
+		})
+		if err != nil || fmt.Sprint(asked) != c.asked || fmt.Sprint(replies) != c.replies {
+			t.Errorf("%s: asked %v, and got %v, %v", name, asked, replies, err)
+		}
+	}
+}

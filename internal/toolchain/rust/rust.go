@@ -1,0 +1,200 @@
+// Package rust builds solutions in Rust.
+//
+// A solution becomes a module of the driver, and ends with `use super::*`. That gives it
+// the judge's struct Solution unless it declares its own.
+package rust
+
+import (
+	"cmp"
+	_ "embed"
+	"fmt"
+	"path/filepath"
+
+	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/toolchain"
+)
+
+// Language is Rust.
+var Language = &toolchain.Language{
+	Name: "Rust", Folder: "rust", Extensions: []string{".rs"}, Syntax: syntax, SnakeCase: true,
+	Bool: "bool", Int: "i64",
+	Build: build, BuildVariants: buildVariants, MaxVariants: 300, Edits: edits,
+	Crash: `\n?thread '.*?' (?:\(\d+\) )?(?:panicked at \S+:\n(.+)|panicked at '(.+)'|(has overflowed its stack))`,
+}
+
+var edits = toolchain.Edits{
+	Words: map[string]string{"..": "..=", "..=": "..", "pop_front": "pop_back", "pop_back": "pop_front"},
+	Wider: map[string]string{"i32": "i64", "i16": "i32", "u32": "i64", "u64": "i64", "f32": "f64"},
+	Huge:  "1_000_000_000_000_000_000",
+	Idioms: []toolchain.Idiom{
+		{Slip: ` in \((.*)\)\.rev\(\)`, Meant: " in $1"},
+		{Slip: ` in (.*\.\..*) \{$`, Meant: " in ($1).rev() {"},
+	},
+}
+
+var syntax = source.Syntax{Lifetimes: true}
+
+//go:embed driver.rs
+var driver string
+
+const file = toolchain.Stem + ".rs"
+
+var lacks = []toolchain.Feature{
+	{What: "a newer Rust", Sign: `error\[E0658\]`, Remedy: "Put a newer rustc on PATH."},
+	{
+		What: "$1", Remedy: "Only the standard library and files beside it can be used, so remove what needs it.",
+		// A path under std that is not found is a slip in typing.
+		Sign: "(?:unresolved imports?|can't find crate for) `((?:[^s]|s[^t])[^`]*)`",
+	},
+	{
+		What: "the crate $1", Remedy: "Only the standard library can be used, so remove what needs it.",
+		Sign: "(?:undeclared crate or module|unlinked crate|missing crate) `(\\w+)`",
+	},
+}
+
+// start returns the compiler itself, and not rustup's stand-in for it.
+func start(w *toolchain.Workspace) (rustc string, err error) {
+	root, err := toolchain.FirstWorking(w, []string{"rustc"}, func(scratch *toolchain.Workspace, path string) (string, error) {
+		root, err := scratch.Ask(`(.+)\s*\z`, path, "--print", "sysroot")
+		probe := map[string]string{"probe.rs": `fn main() { println!("works") }`}
+		if err := cmp.Or(err, scratch.Write(probe)); err != nil {
+			return "", err
+		}
+		// It links with the system's C compiler, which may be missing.
+		if _, err = scratch.Compile([]string{path, "--edition=2021", "probe.rs", "-o", "probe.exe"}); err == nil {
+			_, err = scratch.Ask(`(works)`, filepath.Join(scratch.Dir, "probe.exe"))
+		}
+		return root, err
+	})
+	w.Installed, w.Lacks = []string{root}, lacks
+	return filepath.Join(root, "bin", "rustc"), err
+}
+
+// compile builds the program whose root is main, bringing in each module that is missing
+// and lies beside the solution. Arithmetic wraps, as on the judges.
+func compile(w *toolchain.Workspace, rustc, main string, flags ...string) (*toolchain.Executable, string, error) {
+	args := append([]string{rustc, "--edition=2021", "--color=never", "--cap-lints=allow", "--crate-name=winner",
+		"-Coverflow-checks=off", "-Cdebug-assertions=off", "-o", "winner.exe", main}, flags...)
+	exe := &toolchain.Executable{Workspace: w, Args: []string{filepath.Join(w.Dir, "winner.exe")}}
+	for {
+		out, err := w.Compile(args)
+		if err == nil {
+			return exe, out, nil
+		}
+		name := toolchain.Pattern("file not found for module `(\\w+)`").Find(out) + ".rs"
+		helper, ok := w.TakeHelper(name)
+		if !ok {
+			return exe, out, err
+		}
+		if err := w.Write(map[string]string{name: helper}); err != nil {
+			return nil, "", err
+		}
+	}
+}
+
+const supplied = "\nuse super::*;\n"
+
+// callOf returns what follows a solution to make it callable from outside its module.
+func callOf(w *toolchain.Workspace) (call, function string) {
+	if !w.AsFunction {
+		return supplied + "pub fn winner_call() { main(); }", ""
+	}
+	tokens := w.Tokens()
+	function, i := w.DefinedFunction(tokens)
+	path := ""
+	scopes, _ := tokens.Scopes(max(i, 0), "mod", "impl")
+	for _, scope := range scopes {
+		path += scope.Name + "::"
+	}
+	const format = `pub fn winner_call(nums: Vec<i32>) -> String { format!("{:?}", %s%s(nums)) }`
+	return supplied + fmt.Sprintf(format, path, function), function
+}
+
+// driverFor returns the root of a program with these modules, by their variants' numbers.
+func driverFor(w *toolchain.Workspace, function string, modules map[int]string) string {
+	text, arms := "", ""
+	for i, module := range modules {
+		text += fmt.Sprintf("#[path = \"%s.rs\"] mod %[1]s;\n", module)
+		arms += fmt.Sprintf("%d => %s::winner_call,\n", i, module)
+	}
+	run := fmt.Sprintf("answer_rows(%q, call)", function)
+	if !w.AsFunction {
+		run = "call()"
+	}
+	const main = `mod winner_driver; pub struct Solution;
+		fn main() { use winner_driver::*; let call = match variant() { %s _ => unreachable!() }; %s }`
+	return text + fmt.Sprintf(main, arms, run)
+}
+
+func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
+	rustc, err := start(w)
+	if err != nil {
+		return nil, err
+	}
+	const optimised = "-Copt-level=2"
+	// link builds text as a module of root or, if there is no root, as the whole program.
+	link := func(text, root string, flags ...string) (*toolchain.Executable, error) {
+		files := map[string]string{file: text, "winner_main.rs": root, "winner_driver.rs": driver}
+		if err := w.Write(files); err != nil {
+			return nil, err
+		}
+		main := "winner_main.rs"
+		if root == "" {
+			main = file
+		}
+		exe, _, err := compile(w, rustc, main, flags...)
+		return exe, err
+	}
+	if !w.AsFunction {
+		return link(w.Text, "", optimised)
+	}
+	call, function := callOf(w)
+	var exe *toolchain.Executable
+	if err = w.NoFunction(); function != "" {
+		exe, err = link(w.Text+call, driverFor(w, function, map[int]string{0: toolchain.Stem}), optimised)
+	}
+	if !toolchain.IsCompileError(err) {
+		return exe, err
+	}
+	// Errors are shown for the file by itself, so that none spills over into our call.
+	root := fmt.Sprintf("#[path = %q] mod solution; pub struct Solution; fn main() {}", file)
+	if _, alone := link(w.Text+supplied, root, "--emit=metadata"); alone != nil || function == "" {
+		return nil, cmp.Or(alone, err)
+	}
+	return nil, w.Uncallable(function)
+}
+
+func buildVariants(w *toolchain.Workspace, texts []string) (*toolchain.Batch, error) {
+	rustc, err := start(w)
+	call, function := callOf(w)
+	files, tokens := map[string]string{"winner_driver.rs": driver}, w.Tokens()
+	declaresSolution := false
+	for i := range tokens {
+		declaresSolution = declaresSolution || tokens.Follow(i, "struct", "Solution")
+	}
+	for i, text := range texts {
+		// Each needs a Solution of its own to add its function to.
+		text = toolchain.Pattern(`use (super|crate)::Solution;`).Regexp().ReplaceAllString(text, "")
+		if !declaresSolution {
+			text += "\npub struct Solution;"
+		}
+		files[toolchain.VariantName(i)+".rs"] = text + call
+	}
+	if err := cmp.Or(err, w.Write(files)); err != nil {
+		return nil, err
+	}
+	var program *toolchain.Executable
+	batch := &toolchain.Batch{Variants: make([]*toolchain.Executable, len(texts))}
+	built, err := toolchain.CompileVariants(batch.Numbers(), func(numbers []int) (out string, err error) {
+		modules := map[int]string{}
+		for _, i := range numbers {
+			modules[i] = toolchain.VariantName(i)
+		}
+		if err = w.Write(map[string]string{"winner_main.rs": driverFor(w, function, modules)}); err == nil {
+			program, out, err = compile(w, rustc, "winner_main.rs", "--error-format=short")
+		}
+		return out, err
+	})
+	batch.Add(program, built)
+	return batch, err
+}
