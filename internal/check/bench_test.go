@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/testkit"
-	"github.com/winner/winner/internal/toolchain/all"
 )
 
 // sample returns a language's solution from the guide.
@@ -52,7 +52,7 @@ func BenchmarkCheck(b *testing.B) {
 		}
 		reportSeconds(b, b.Elapsed()-building, "s")
 	}
-	for _, language := range all.Languages {
+	for _, language := range syntax.All {
 		b.Run(language.Folder, func(b *testing.B) { run(b, sample(b, language.Folder), finding.Pass) })
 	}
 	b.Run("exponential", func(b *testing.B) {
@@ -68,7 +68,7 @@ func BenchmarkCheck(b *testing.B) {
 // BenchmarkRepair reports the seconds from the verdict to the end of the search, and how many
 // of them went on the whole check of a likely repair. Two slips are beyond any one change.
 func BenchmarkRepair(b *testing.B) {
-	for _, language := range all.Languages {
+	for _, language := range syntax.All {
 		for _, slips := range []string{"one-slip", "two-slips"} {
 			b.Run(language.Folder+"/"+slips, func(b *testing.B) {
 				f := sample(b, language.Folder).with("] >= 0", "] > 0")

@@ -16,6 +16,7 @@ import (
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/toolchain"
 	"github.com/winner/winner/internal/toolchain/all"
@@ -103,13 +104,13 @@ func (r Report) Summary() Report {
 func (c Checker) Check(ctx context.Context, file File) (Report, error) {
 	report := Report{File: file, Problem: c.LikeliestProblem()}
 	text, err := source.Read(file.Path)
-	language := all.LanguageOf(file.Path)
+	language := syntax.Of(file.Path)
 	switch {
 	case err != nil:
 		report.Refuse(finding.Refuse(finding.Unavailable, finding.Unreadable{Err: err}))
 		return report, ctx.Err()
 	case language == nil:
-		unsupported := finding.Unsupported{Extension: filepath.Ext(file.Path), Known: all.Names()}
+		unsupported := finding.Unsupported{Extension: filepath.Ext(file.Path), Known: syntax.Names()}
 		report.Refuse(finding.Refuse(finding.Unavailable, unsupported))
 		return report, ctx.Err()
 	}
@@ -140,17 +141,16 @@ func (c Checker) checkText(ctx context.Context, request toolchain.Request) Repor
 	defer cancel()
 
 	first := c.attempt(ctx, request)
-	signsOf := request.Language.OtherDialect
-	if signsOf == nil || first.Verdict == finding.Pass || first.Verdict == finding.Timeout {
+	if request.Language != syntax.Python || first.Verdict == finding.Pass || first.Verdict == finding.Timeout {
 		return first
 	}
-	signs := signsOf(request.Tokens())
-	if signs == toolchain.Unlikely && !finding.Has[finding.CompilerSaid](first.Findings) {
+	signs := syntax.SignsOfPython2(request.Tokens())
+	if signs == syntax.Unlikely && !finding.Has[finding.CompilerSaid](first.Findings) {
 		return first
 	}
 	request.OtherDialect = true
 	second := c.attempt(ctx, request)
-	if ahead := slices.Compare(second.reach(), first.reach()); ahead > 0 || ahead == 0 && signs == toolchain.Likely {
+	if ahead := slices.Compare(second.reach(), first.reach()); ahead > 0 || ahead == 0 && signs == syntax.Likely {
 		return second
 	}
 	return first
@@ -224,7 +224,7 @@ func (a *attempt) build(request toolchain.Request) (s runner.Solution, err error
 	}
 	w, err := a.open(request)
 	if err == nil {
-		s.Executable, err = request.Language.Build(w)
+		s.Executable, err = all.Builders[request.Language].Build(w)
 	}
 	return s, err
 }

@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/problem/mistake"
 	"github.com/winner/winner/internal/testkit"
-	"github.com/winner/winner/internal/toolchain/all"
 )
 
 func TestMistakes(t *testing.T) { runFixtures(t, "testdata/mistakes.txtar", quick()) }
@@ -36,7 +36,7 @@ func TestUnrulyCode(t *testing.T) {
 func TestConformance(t *testing.T) {
 	t.Parallel()
 	const want = "[marked:pass tie:wrong syntax:compile_error index:crash empty:compile_error program:wrong]"
-	for _, language := range all.Languages {
+	for _, language := range syntax.All {
 		folder := strings.Replace(language.Folder, "go", "golang", 1)
 		archive := filepath.Join("..", "toolchain", folder, "testdata", "conformance.txtar")
 		var got []string
@@ -144,13 +144,13 @@ func TestHelpersAndTestsAreNotTakenForSolutions(t *testing.T) {
 }
 
 func TestAStarterDefinesItsProblemsFunction(t *testing.T) {
-	for _, language := range all.Languages {
+	for _, language := range syntax.All {
 		for _, p := range problem.All {
 			if !p.IsFunction() {
 				continue
 			}
 			starter := language.Starter(p)
-			tokens := language.Syntax.Scan(starter)
+			tokens := language.Scan(starter)
 			if tokens.Defines(language.Functions(p)...) < 0 || p.Asks != problem.Wins && tokens.Has(language.Bool) {
 				t.Errorf("%s, %s:\n%s", language.Name, p.Name, starter)
 			}

@@ -13,6 +13,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/testkit"
 	"github.com/winner/winner/internal/toolchain"
 )
@@ -122,7 +123,7 @@ func (f fixture) run(t testing.TB, c Checker) Report {
 		testkit.Missing(t, "needs the address sanitizer")
 	}
 	// Neither our own files, nor our byte order mark, nor the folder in which a file lies have a place in a report.
-	hasOurs := toolchain.Pattern(`winner[_-][sdcv]|\x{feff}`).In(text) || strings.Contains(text, filepath.Dir(path))
+	hasOurs := source.Pattern(`winner[_-][sdcv]|\x{feff}`).In(text) || strings.Contains(text, filepath.Dir(path))
 	if string(r.Verdict) != f.verdict || id != f.mistake || hasOurs {
 		t.Errorf("got %s and %q, want %s and %q\n%s", r.Verdict, id, f.verdict, f.mistake, text)
 	}

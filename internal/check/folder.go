@@ -9,8 +9,7 @@ import (
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/source"
-	"github.com/winner/winner/internal/toolchain"
-	"github.com/winner/winner/internal/toolchain/all"
+	"github.com/winner/winner/internal/check/syntax"
 )
 
 // A Role is what a file in a folder turns out to be.
@@ -28,7 +27,7 @@ const (
 
 // IsClutter reports whether a name in a folder is one that tools and editors leave there.
 func IsClutter(name string) bool {
-	const clutter toolchain.Pattern = `^\.|~$|_test\.go$|\.d\.ts$|^tempCodeRunnerFile\.|` +
+	const clutter source.Pattern = `^\.|~$|_test\.go$|\.d\.ts$|^tempCodeRunnerFile\.|` +
 		`^(doc\.go|__init__\.py|__MACOSX|__pycache__|node_modules|venv|site-packages|CMakeFiles|Thumbs\.db|desktop\.ini)$`
 	return clutter.In(name)
 }
@@ -74,10 +73,10 @@ type signs struct{ defines, mentions bool }
 
 func (f *Folder) signsOf(file File) signs {
 	s, done := f.signs[file]
-	if language := all.LanguageOf(file.Path); !done && language != nil {
+	if language := syntax.Of(file.Path); !done && language != nil {
 		text, _ := source.Read(file.Path) // what cannot be read shows no sign
 		problems := f.checker.problems()
-		tokens, names := language.Syntax.Scan(text), language.Functions(problems...)
+		tokens, names := language.Scan(text), language.Functions(problems...)
 		s = signs{problems[0].IsFunction() && tokens.Defines(names...) >= 0, tokens.Has(names...)}
 		f.signs[file] = s
 	}
@@ -85,7 +84,7 @@ func (f *Folder) signsOf(file File) signs {
 }
 
 func isNamedAsTest(file File) bool {
-	const name toolchain.Pattern = `(?i:^_*tests?(\b|_)|[_.-](tests?|spec)\.\w+$|^conftest\.)|Tests?\.\w+$|^Test[A-Z]`
+	const name source.Pattern = `(?i:^_*tests?(\b|_)|[_.-](tests?|spec)\.\w+$|^conftest\.)|Tests?\.\w+$|^Test[A-Z]`
 	return name.In(filepath.Base(file.Name)) || name.In(filepath.Base(filepath.Dir(file.Name)))
 }
 
@@ -95,7 +94,7 @@ func (f *Folder) RoleOf(ctx context.Context, file File) Role {
 	switch {
 	case err == nil && info.IsDir() && isLink(file.Path):
 		return FolderLink
-	case err != nil && all.LanguageOf(file.Path) != nil, err == nil && info.IsDir():
+	case err != nil && syntax.Of(file.Path) != nil, err == nil && info.IsDir():
 		return Solution // to get a report that says why it cannot be read
 	case f.isSolution(ctx, file):
 		return Solution
@@ -114,7 +113,7 @@ func (f *Folder) RoleOf(ctx context.Context, file File) Role {
 		hasSolution = true
 	}
 	switch {
-	case all.LanguageOf(file.Path) == nil:
+	case syntax.Of(file.Path) == nil:
 		return Other
 	case isTest && hasSolution:
 		return Test
@@ -124,7 +123,7 @@ func (f *Folder) RoleOf(ctx context.Context, file File) Role {
 
 // isSolution reports whether a file defines the function, or is a program that reads input.
 func (f *Folder) isSolution(ctx context.Context, file File) bool {
-	if f.signsOf(file).defines || all.LanguageOf(file.Path) == nil {
+	if f.signsOf(file).defines || syntax.Of(file.Path) == nil {
 		return f.signsOf(file).defines
 	}
 	report, _ := f.Check(ctx, file)

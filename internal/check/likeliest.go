@@ -13,8 +13,7 @@ import (
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/check/source"
-	"github.com/winner/winner/internal/toolchain"
-	"github.com/winner/winner/internal/toolchain/all"
+	"github.com/winner/winner/internal/check/syntax"
 )
 
 const mostToRun = 12 // source files, where only running them can tell
@@ -25,7 +24,7 @@ func (f *Folder) Likeliest(ctx context.Context) []File {
 	var sources []File
 	seen := map[[sha256.Size]byte]bool{}
 	for _, file := range f.Files {
-		if all.LanguageOf(file.Path) == nil || f.isTranspiled(file) {
+		if syntax.Of(file.Path) == nil || f.isTranspiled(file) {
 			continue
 		}
 		text, _ := source.Read(file.Path) // what cannot be read gets a report that says so
@@ -47,24 +46,24 @@ func (f *Folder) Likeliest(ctx context.Context) []File {
 func (f *Folder) isTranspiled(file File) bool {
 	stem, isJS := strings.CutSuffix(filepath.Base(file.Name), ".js")
 	isSource := func(other File) bool { return filepath.Base(other.Name) == stem+".ts" }
-	const outputFolder toolchain.Pattern = `^(dist|build|out)$`
+	const outputFolder source.Pattern = `^(dist|build|out)$`
 	return isJS && outputFolder.In(filepath.Base(filepath.Dir(file.Name))) && slices.ContainsFunc(f.Files, isSource)
 }
 
 // These match the name of a file, without its folders.
 const (
 	// Code that cannot be run as it is: in another language, saved as text, or packed.
-	unrunCode toolchain.Pattern = `(?i)\.(kt|cs|rb|swift|scala|php|hs|ml|dart|lua|pl|r|jl|ipynb|` +
+	unrunCode source.Pattern = `(?i)\.(kt|cs|rb|swift|scala|php|hs|ml|dart|lua|pl|r|jl|ipynb|` +
 		`(c|cpp|py|java|go|js|ts|rs)\.txt|rar|7z|tar|tgz|gz|xz)$`
 	// What projects have, and holds no one's answer.
-	projectFile toolchain.Pattern = `(?i)^(readme|licen[cs]e|makefile|dockerfile|cmakelists|requirements|gradlew|mvnw)\b|` +
+	projectFile source.Pattern = `(?i)^(readme|licen[cs]e|makefile|dockerfile|cmakelists|requirements|gradlew|mvnw)\b|` +
 		`\.(json|xml|toml|ya?ml|lock|mod|gradle|iml|class|o|exe|in|out|ans)$`
 )
 
 // rivals returns the files that may be the real work, where the one found may only have been
 // handed out with the task. The less the one found looks like work, the more files count.
 func (f *Folder) rivals(ctx context.Context, found File, sources []File) []File {
-	const handedOut toolchain.Pattern = `(?i)starter|template|skeleton|reference|example|sample`
+	const handedOut source.Pattern = `(?i)starter|template|skeleton|reference|example|sample`
 	report, _ := f.Check(ctx, found)
 	fails, isDoubtful := report.Verdict != finding.Pass, isNamedAsTest(found) || handedOut.In(found.Name)
 	isStarter := fails && report.Verdict != finding.Unavailable && doesNothing(report)
@@ -95,7 +94,7 @@ func doesNothing(r Report) bool {
 		return true
 	}
 	text, _ := source.Read(r.Path) // it has been read once
-	return !all.LanguageOf(r.Path).Syntax.Scan(text).Has("for", "while", "max", "Max")
+	return !syntax.Of(r.Path).Scan(text).Has("for", "while", "max", "Max")
 }
 
 // preferring returns the files of which holds is true or, if there are none, all of them.

@@ -12,6 +12,7 @@ import (
 	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/check/repair"
 	"github.com/winner/winner/internal/toolchain"
+	"github.com/winner/winner/internal/toolchain/all"
 	"github.com/winner/winner/internal/toolchain/runner"
 )
 
@@ -55,7 +56,7 @@ func (b *bench) Build(texts []string) (built []int) {
 		return nil
 	}
 	b.progress("building " + finding.Count(len(texts), "small change"))
-	if b.batch, err = request.Language.BuildVariants(w, texts); err != nil {
+	if b.batch, err = all.Builders[request.Language].BuildVariants(w, texts); err != nil {
 		return nil
 	}
 	return slices.DeleteFunc(b.batch.Numbers(), func(i int) bool { return b.batch.Variants[i] == nil })

@@ -16,10 +16,10 @@ import (
 
 	"github.com/winner/winner/internal/check"
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/solve/input"
 	"github.com/winner/winner/internal/toolchain"
-	"github.com/winner/winner/internal/toolchain/all"
 )
 
 func addProblem(cmd *cobra.Command, name *string, usage string) {
@@ -135,7 +135,7 @@ func (r *checkRun) run(cmd *cobra.Command, args []string) error {
 
 	targets := r.targets(args)
 	if !cmd.Flags().Changed("repair") {
-		isOther := func(t target) bool { return all.LanguageOf(t.Path) == nil }
+		isOther := func(t target) bool { return syntax.Of(t.Path) == nil }
 		r.repair = len(slices.DeleteFunc(slices.Clone(targets), isOther)) == 1
 	}
 	passedOver := map[check.Role][]string{}
@@ -207,7 +207,7 @@ func (r *checkRun) finish(ctx context.Context) error {
 	case ctx.Err() != nil:
 		return exitInterrupted
 	case len(r.reports) == 0:
-		return fmt.Errorf("no solutions found; looked for files in %s", strings.Join(all.Names(), ", "))
+		return fmt.Errorf("no solutions found; looked for files in %s", strings.Join(syntax.Names(), ", "))
 	case len(r.reports) > 1 && !r.asJSON:
 		printSummary(r.out, r.reports)
 	}

@@ -51,7 +51,7 @@ func newExplain() *cobra.Command {
 
 // readOneRow returns the row for a lesson or a game.
 func readOneRow(cmd *cobra.Command, args []string, format input.Format) (nums []int64, err error) {
-	from := sources(args)
+	from := origins(args)
 	if len(from) > 1 {
 		return nil, fmt.Errorf("%s takes one row, but these arguments are not numbers and would be %d files",
 			cmd.Name(), len(from))

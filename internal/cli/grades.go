@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/grade"
 	"github.com/winner/winner/internal/outdir"
 	"github.com/winner/winner/internal/toolchain"
@@ -130,7 +131,7 @@ func pointsFor(part grade.Part) int {
 
 // fileStem returns a student's name in a form that every system takes for a file's.
 func fileStem(name string) string {
-	const unsafe toolchain.Pattern = `[\pC<>:"/\\|?*]|^[.\s-]|^(?i:con|prn|aux|nul|com\d|lpt\d)$`
+	const unsafe source.Pattern = `[\pC<>:"/\\|?*]|^[.\s-]|^(?i:con|prn|aux|nul|com\d|lpt\d)$`
 	return strings.TrimSuffix(toolchain.Excerpt(unsafe.Regexp().ReplaceAllString(name, "_"), 200), "...")
 }
 

@@ -30,7 +30,7 @@ games give one result each, in order. With no ROW, read standard input.
   winner solve --moves "[3, -9, 1, 2]"
   winner solve --json --format lines games.txt
   winner solve --format counted --print first < test.in`,
-		RunE: func(cmd *cobra.Command, args []string) error { return runSolve(cmd, sources(args), flags) },
+		RunE: func(cmd *cobra.Command, args []string) error { return runSolve(cmd, origins(args), flags) },
 	}
 	addMethod(cmd, &flags.method)
 	addFormat(cmd, &flags.format)
@@ -44,7 +44,7 @@ func addMethod(cmd *cobra.Command, method *string) {
 	addChoice(cmd, method, "method", "how to find the answer", "linear", "table", "memo", "rolling")
 }
 
-func runSolve(cmd *cobra.Command, from []source, flags solveFlags) error {
+func runSolve(cmd *cobra.Command, from []origin, flags solveFlags) error {
 	if flags.print != "" && (flags.json || flags.moves) {
 		return errors.New("--print gives one bare value, so it goes with neither --json nor --moves")
 	}

@@ -7,14 +7,14 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/winner/winner/internal/toolchain"
+	"github.com/winner/winner/internal/check/source"
 )
 
 const (
 	// What a system leaves at the top of a folder, and is no one's.
-	litter toolchain.Pattern = `^(\.[^.].*|__MACOSX|Thumbs\.db|desktop\.ini|~\$.*)$`
+	litter source.Pattern = `^(\.[^.].*|__MACOSX|Thumbs\.db|desktop\.ini|~\$.*)$`
 	// What a teacher leaves there.
-	paperwork toolchain.Pattern = `^(?i:(readme|licen[cs]e)(\.\w+)?|[^.~].*\.(csv|xlsx|ods))$`
+	paperwork source.Pattern = `^(?i:(readme|licen[cs]e)(\.\w+)?|[^.~].*\.(csv|xlsx|ods))$`
 )
 
 // classEntries returns the entries without what is no one's at the top, and without the folders
@@ -88,7 +88,7 @@ func countSiteIDs(entries []entry) (moodle, canvas int) {
 		}
 	}
 	// Photos and test data have names like Canvas's too, as IMG_20261003_120301_1.jpg has.
-	const canvasCode toolchain.Pattern = `(?i)_\d+_\d{3,}_.+\.(c|cc|cpp|cxx|py|java|go|[cm]?js|ts|rs|zip)$`
+	const canvasCode source.Pattern = `(?i)_\d+_\d{3,}_.+\.(c|cc|cpp|cxx|py|java|go|[cm]?js|ts|rs|zip)$`
 	isCode := func(file entry) bool { return canvasCode.In(file.path[0]) }
 	if slices.ContainsFunc(files, isCode) && isFromCanvas(files) {
 		for _, file := range files {
@@ -106,7 +106,7 @@ func isFromSite(name string) bool { return moodleName.In(name) || canvasName.In(
 // from GitHub Classroom. It could also be that of a class's only student. In doubt it is the class's:
 // one student split into several rows is noticed, and several merged into one might not be.
 func isWrapped(entries []entry) bool {
-	const projectFolder toolchain.Pattern = `^(src|lib|include|docs?|tests?)$`
+	const projectFolder source.Pattern = `^(src|lib|include|docs?|tests?)$`
 	children, isProject, hasOtherFolder, holdsClass := map[string]bool{}, false, false, false
 	for _, e := range entries {
 		if e.path[0] != entries[0].path[0] || moodleName.In(e.path[0]) {

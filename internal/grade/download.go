@@ -17,7 +17,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/winner/winner/internal/check"
-	"github.com/winner/winner/internal/toolchain"
+	"github.com/winner/winner/internal/check/source"
 )
 
 // The limits of a whole download. docs/teaching.md states them.
@@ -54,7 +54,7 @@ func Open(path string, except fs.FileInfo) (*Download, error) {
 		return openFolder(path, except)
 	case !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s is a pipe or a device; name a folder or a ZIP", path)
-	case toolchain.Pattern(`(?i)\.(tar|tgz|gz|xz|bz2|zst|rar|7z)$`).In(path):
+	case source.Pattern(`(?i)\.(tar|tgz|gz|xz|bz2|zst|rar|7z)$`).In(path):
 		return nil, fmt.Errorf("%s is an archive, but no ZIP; unpack it, and name the folder", path)
 	case !isZip(path):
 		open := func() (io.ReadCloser, error) { return os.Open(path) }

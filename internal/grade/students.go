@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/winner/winner/internal/toolchain"
+	"github.com/winner/winner/internal/check/source"
 )
 
 // A Student is one person's part of a download.
@@ -21,11 +21,11 @@ type Student struct {
 
 const (
 	// Full Name_123_assignsubmission_file[_][the file's own name]
-	moodleName toolchain.Pattern = `^(.+?)_(\d+)_assign(?:submission|feedback)_[a-z]+(?:_(.*))?$`
+	moodleName source.Pattern = `^(.+?)_(\d+)_assign(?:submission|feedback)_[a-z]+(?:_(.*))?$`
 	// name_[LATE_]123_456_the file's own name, or name_123_text.html for a typed answer
-	canvasName toolchain.Pattern = `^(.*?)_(?:(?i:late)_)?(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`
+	canvasName source.Pattern = `^(.*?)_(?:(?i:late)_)?(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`
 	// What is no part of a name. Other endings may be, as in first.last.
-	ending toolchain.Pattern = `(?i:\.(c|cc|cpp|cxx|h|hpp|py|java|go|[cm]?js|ts|rs|kt|cs|rb|ipynb|txt|md|pdf|docx?|html|` +
+	ending source.Pattern = `(?i:\.(c|cc|cpp|cxx|h|hpp|py|java|go|[cm]?js|ts|rs|kt|cs|rb|ipynb|txt|md|pdf|docx?|html|` +
 		`zip|rar|7z|tgz|tar(\.\w+)?))$`
 )
 
@@ -118,7 +118,7 @@ func isFromCanvas(entries []entry) bool {
 // since the other files know it by its first name.
 func withoutVersions(entries []entry) {
 	for i, e := range entries {
-		first := []string{toolchain.Pattern(`-\d{1,2}(\.\w+)$`).Regexp().ReplaceAllString(e.path[0], "$1")}
+		first := []string{source.Pattern(`-\d{1,2}(\.\w+)$`).Regexp().ReplaceAllString(e.path[0], "$1")}
 		hasThatName := func(e entry) bool { return slices.Equal(e.path, first) }
 		if len(e.path) == 1 && !slices.ContainsFunc(entries, hasThatName) {
 			entries[i].path = first

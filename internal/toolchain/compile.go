@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/toolchain/process"
 )
 
@@ -61,7 +62,7 @@ func (w *Workspace) broken(tool, said string) error {
 
 // Ask runs a tool with no solution involved, and returns the first group of answer in
 // what it prints. A tool that prints no such thing is broken.
-func (w *Workspace) Ask(answer Pattern, args ...string) (string, error) {
+func (w *Workspace) Ask(answer source.Pattern, args ...string) (string, error) {
 	out, err := w.Compile(args)
 	if found := answer.Find(out); err == nil && found != "" {
 		return found, nil
@@ -92,11 +93,11 @@ func (w *Workspace) BlameCall(out string, err error, function string, compileAlo
 }
 
 const (
-	citedLine Pattern = Stem + `\.\w+(?::|\(|", line )(\d+)`
-	errorLine Pattern = `\berror\b|Error\b|^\S*` + Stem + `\.\w+:\d+(:\d+: [^nw ]|$)`
-	linkError Pattern = `(?m)(?:` + Stem + `\.\w+:\d+: )?(?:undefined reference to|multiple definition of) [^;\n]+|` +
+	citedLine source.Pattern = Stem + `\.\w+(?::|\(|", line )(\d+)`
+	errorLine source.Pattern = `\berror\b|Error\b|^\S*` + Stem + `\.\w+:\d+(:\d+: [^nw ]|$)`
+	linkError source.Pattern = `(?m)(?:` + Stem + `\.\w+:\d+: )?(?:undefined reference to|multiple definition of) [^;\n]+|` +
 		`^ +"\S.*", referenced from|relocation truncated to fit`
-	ownFrames Pattern = `(?s)\n+ +at [^\n]*(node:)?internal[/:].*` // Node's, below a syntax error
+	ownFrames source.Pattern = `(?s)\n+ +at [^\n]*(node:)?internal[/:].*` // Node's, below a syntax error
 )
 
 // firstErrors returns the part of a compiler's output that is worth reading, and the part
@@ -114,7 +115,7 @@ func firstErrors(out string) (all, first string) {
 		lines[i] = Excerpt(line, 300)
 	}
 	end := 1
-	for end < len(lines) && !Pattern(`\berror[ :\[]|^\S+:\d+:\d+: [^nw ]`).In(lines[end]) {
+	for end < len(lines) && !source.Pattern(`\berror[ :\[]|^\S+:\d+:\d+: [^nw ]`).In(lines[end]) {
 		end++
 	}
 	return strings.Join(lines, "\n"), strings.Join(lines[:end], "\n")
@@ -137,7 +138,7 @@ func (w *Workspace) Rename(text string) string {
 		return text
 	}
 	folder := regexp.MustCompile(`(?:(?:file://)?` + regexp.QuoteMeta(w.Dir) + `|[^\s"'(]*winner-check-\d+)[/\\]?`)
-	return Pattern(`(\./)?`+Stem+`\.\w+`).Regexp().ReplaceAllLiteralString(folder.ReplaceAllString(text, ""), w.Name)
+	return source.Pattern(`(\./)?`+Stem+`\.\w+`).Regexp().ReplaceAllLiteralString(folder.ReplaceAllString(text, ""), w.Name)
 }
 
 // ReadCrash looks for a runtime's report in what a solution printed before it ended. It
@@ -165,7 +166,7 @@ func (w *Workspace) ReadCrash(output string) (prints string, crash *finding.Cras
 	return prints, crash, err
 }
 
-const sanitizerReport Pattern = `AddressSanitizer|:\d+:\d+: runtime error`
+const sanitizerReport source.Pattern = `AddressSanitizer|:\d+:\d+: runtime error`
 
 // VariantName returns what variant i is called, in files and in compilers' errors.
 func VariantName(i int) string { return fmt.Sprint("winner_variant_", i) }
@@ -184,8 +185,8 @@ func CompileVariants(variants []int, compile func(variants []int) (out string, e
 			return variants, err
 		}
 		// A linker cites only the function, by the name that a Merger gave it.
-		cited := slices.Concat(Pattern(`winner_variant_(\d+)(?:\.\w+)?:\d`).FindAll(out),
-			Pattern("in function `.*_v(\\d+)\\b").FindAll(out))
+		cited := slices.Concat(source.Pattern(`winner_variant_(\d+)(?:\.\w+)?:\d`).FindAll(out),
+			source.Pattern("in function `.*_v(\\d+)\\b").FindAll(out))
 		before := len(variants)
 		variants = slices.DeleteFunc(slices.Clone(variants), func(i int) bool {
 			return slices.Contains(cited, strconv.Itoa(i))

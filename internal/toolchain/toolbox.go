@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/source"
 )
 
 // A Toolbox finds toolchains, and remembers what it has learnt of them. It is safe for
@@ -21,13 +22,13 @@ type Toolbox struct {
 
 // meddlesome matches the caller's variables that would change how a solution builds,
 // runs or prints. Those that say where tools and libraries are stay.
-const meddlesome Pattern = `^(?i:FORCE_COLOR|CLICOLOR\w*|GCC_COLORS|LANG|LANGUAGE|LC_\w+|LD_PRELOAD|\w+SAN_OPTIONS|` +
+const meddlesome source.Pattern = `^(?i:FORCE_COLOR|CLICOLOR\w*|GCC_COLORS|LANG|LANGUAGE|LC_\w+|LD_PRELOAD|\w+SAN_OPTIONS|` +
 	`PYTHON\w*|NODE_\w+|_?JAVA_\w*OPTIONS|JDK_\w+|CLASSPATH|GO[A-Z0-9]+|RUST_\w+|WINNER_\w+)=`
 
-const locating Pattern = `^(?i:PYTHONPATH|NODE_PATH|GOROOT|GOCACHE)=`
+const locating source.Pattern = `^(?i:PYTHONPATH|NODE_PATH|GOROOT|GOCACHE)=`
 
 // forStrangers matches all that confined code gets. Any other variable may be a secret.
-const forStrangers Pattern = `^(PATH|CPATH|LIBRARY_PATH|LD_LIBRARY_PATH|PYTHONPATH|NODE_PATH|GOROOT)=`
+const forStrangers source.Pattern = `^(PATH|CPATH|LIBRARY_PATH|LD_LIBRARY_PATH|PYTHONPATH|NODE_PATH|GOROOT)=`
 
 // NewToolbox returns a Toolbox for an environment such as [os.Environ] gives.
 func NewToolbox(env []string) *Toolbox {

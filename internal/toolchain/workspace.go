@@ -11,6 +11,7 @@ import (
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/toolchain/process"
 )
@@ -21,7 +22,7 @@ const Stem = "winner_solution"
 
 // A Request is a solution to build, and how.
 type Request struct {
-	Language *Language
+	Language *syntax.Language
 	Name     string // what messages call the file
 	Path     string // where it is; its helpers lie beside it
 	Text     string
@@ -50,7 +51,7 @@ func (r Request) ProblemOf(function string) problem.Problem {
 }
 
 // Tokens returns the text, scanned.
-func (r Request) Tokens() source.Tokens { return r.Language.Syntax.Scan(r.Text) }
+func (r Request) Tokens() source.Tokens { return r.Language.Scan(r.Text) }
 
 // NoFunction returns the error for a file without the function.
 func (r Request) NoFunction() error {

@@ -7,13 +7,13 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/check/source"
-	"github.com/winner/winner/internal/toolchain"
+	"github.com/winner/winner/internal/check/syntax"
 )
 
 // code is a solution's text, and what can be guessed of its structure.
 type code struct {
 	source.Tokens
-	language *toolchain.Language
+	language *syntax.Language
 	text     string
 	entry    string // the function that the judge calls, or "" for a program
 	indented bool   // blocks are told by indentation
@@ -47,8 +47,8 @@ var writing = strings.Fields(`write writelines writeFileSync fwrite fputs fprint
 // printing are the words of a line that only prints, in a solution that is a function.
 var printing = strings.Fields(`print println printf fprintf Println Printf console cout cerr eprintln dbg assert`)
 
-func parse(language *toolchain.Language, text, entry string) *code {
-	c := &code{Tokens: language.Syntax.Scan(text), language: language, text: text, entry: entry}
+func parse(language *syntax.Language, text, entry string) *code {
+	c := &code{Tokens: language.Scan(text), language: language, text: text, entry: entry}
 	if c.indented = language.Syntax.HashComments; len(c.Tokens) > mostTokens {
 		return c
 	}

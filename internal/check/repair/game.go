@@ -4,14 +4,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/winner/winner/internal/toolchain"
+	"github.com/winner/winner/internal/check/source"
 )
 
 // This file proposes the changes that know the game: its smaller games, its turns, and how a
 // score and a margin are related.
 
 // twoEnds finds the two ends of a sub-row, each perhaps with a step, as in f(i + 1, j) and dp[i][j - 1].
-const twoEnds toolchain.Pattern = `\b([\pL_]\w*)(?: ?[+-] ?\d)?(, ?|\]\[)([\pL_]\w*)(?: ?[+-] ?\d)?([,)\]])`
+const twoEnds source.Pattern = `\b([\pL_]\w*)(?: ?[+-] ?\d)?(, ?|\]\[)([\pL_]\w*)(?: ?[+-] ?\d)?([,)\]])`
 
 // moveStep proposes each usual smaller game for a subgame, since a line that was copied for the
 // other end may be wrong at both.
@@ -72,7 +72,7 @@ func (e *editor) convertResult(first, last int) {
 	if !isAnswer || e.At(first-1).Is("[", "+", "-") || e.At(last+1).Is("+", "-") || e.At(first).Is(printing...) {
 		return
 	}
-	const sumName toolchain.Pattern = `^(?i:s|sm|\w*sum\w*|tot\w*|all)$`
+	const sumName source.Pattern = `^(?i:s|sm|\w*sum\w*|tot\w*|all)$`
 	sums := slices.DeleteFunc(e.visible(e.scalars, first), func(name string) bool { return !sumName.In(name) })
 	half := " / 2"
 	if e.indented {

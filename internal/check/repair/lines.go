@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/problem"
-	"github.com/winner/winner/internal/toolchain"
 )
 
 // This file proposes changes to whole lines.
@@ -38,7 +38,7 @@ func (e *editor) isScanned(line source.Tokens) bool {
 }
 
 // commonIdioms suit several languages.
-var commonIdioms = []toolchain.Idiom{
+var commonIdioms = []syntax.Idiom{
 	// A base case that a step of two can pass over.
 	{Slip: `^(if ?\(?\w+) ?(?:===?|>=) ?(\w+[):]?[ {]*return )[^;}]+`, Meant: "$1 > ${2}0"},
 	{Slip: `([\w\[\]().]+) (//?) 2 ([+-]) ([\w\[\](). -]+?) //? 2`, Meant: "($1 $3 $4) $2 2"},
@@ -116,7 +116,7 @@ func (e *editor) reindent(first, last int) {
 
 // dropShortcut proposes to do without a line such as "if (a[0] > half) return true".
 func (e *editor) dropShortcut(first, last int) {
-	const shortcut toolchain.Pattern = `^if\b.*\breturn ([Tt]rue|[Ff]alse);?( ?\};?)?$`
+	const shortcut source.Pattern = `^if\b.*\breturn ([Tt]rue|[Ff]alse);?( ?\};?)?$`
 	if shortcut.In(e.between(first, last)) && !e.At(last+1).Is("else", "elif") {
 		dropped := e.replace(first, last, "", rare, "")
 		dropped.start -= e.column(first)

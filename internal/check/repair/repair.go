@@ -15,14 +15,14 @@ import (
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/problem/cases"
-	"github.com/winner/winner/internal/toolchain"
 )
 
 // A Failure is a solution, and how it failed on a row.
 type Failure struct {
-	Language *toolchain.Language
+	Language *syntax.Language
 	Text     string
 	Function string // "" for a program
 	Problem  problem.Problem

@@ -14,14 +14,14 @@ import (
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/problem/cases"
 	"github.com/winner/winner/internal/testkit"
-	"github.com/winner/winner/internal/toolchain/all"
 )
 
 func failure(name, text string) Failure {
-	language, row := all.LanguageOf(name), []int64{1, 5, 2}
+	language, row := syntax.Of(name), []int64{1, 5, 2}
 	return Failure{language, text, language.Functions(problem.LeetCode)[0], problem.LeetCode, judge.Result{
 		Verdict: finding.Wrong, Counterexample: &judge.Counterexample{Nums: row}, FailedRows: [][]int64{row},
 	}}
@@ -31,11 +31,11 @@ func samples(t testing.TB) map[string]string {
 	paths, _ := filepath.Glob("../../../solutions/*/*")
 	texts := map[string]string{}
 	for _, path := range paths {
-		if all.LanguageOf(path) != nil && !strings.HasSuffix(path, "_test.go") {
+		if syntax.Of(path) != nil && !strings.HasSuffix(path, "_test.go") {
 			texts[path], _ = source.Read(path)
 		}
 	}
-	if len(texts) < len(all.Languages) {
+	if len(texts) < len(syntax.All) {
 		t.Fatal(paths)
 	}
 	return texts
@@ -132,7 +132,7 @@ bool predictTheWinner(vector<int> &a) {
 			t.Fatalf("%s has %d copies", name, len(copies))
 		}
 		literals := func(text string) (all []string) {
-			for _, token := range f.Language.Syntax.Scan(text) {
+			for _, token := range f.Language.Scan(text) {
 				if token.Kind == source.Literal {
 					all = append(all, token.Text)
 				}
@@ -185,7 +185,7 @@ func FuzzEdits(f *testing.F) {
 		f.Add(filepath.Ext(path), text)
 	}
 	f.Fuzz(func(t *testing.T, extension, text string) {
-		if all.LanguageOf(extension) != nil && len(text) < 2000 {
+		if syntax.Of(extension) != nil && len(text) < 2000 {
 			keepsItsLines(t, extension, text)
 		}
 	})

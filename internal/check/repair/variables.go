@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/check/source"
-	"github.com/winner/winner/internal/toolchain"
 )
 
 // variables are what can be guessed of a solution's variables from how they are written.
@@ -91,7 +90,7 @@ func (c *code) noteUse(i int) {
 
 // isSize reports whether a name is that of a constant such as MAXN, for the size of an array.
 func (c *code) isSize(name string) bool {
-	const constant toolchain.Pattern = `^(?:[A-Z][A-Z_]{2,}|(?i:ma?x_?n))$`
+	const constant source.Pattern = `^(?:[A-Z][A-Z_]{2,}|(?i:ma?x_?n))$`
 	return constant.In(name) && strings.Contains(c.text, "["+name)
 }
 

@@ -2,8 +2,7 @@
 package all
 
 import (
-	"slices"
-
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
 	"github.com/winner/winner/internal/toolchain/c"
 	"github.com/winner/winner/internal/toolchain/cpp"
@@ -15,24 +14,9 @@ import (
 	"github.com/winner/winner/internal/toolchain/typescript"
 )
 
-// Languages are those that can be checked.
-var Languages = []*toolchain.Language{
-	python.Language, java.Language, cpp.Language, c.Language, golang.Language,
-	javascript.Language, typescript.Language, rust.Language,
-}
-
-// LanguageOf returns the language that path is named as a file in, or nil.
-func LanguageOf(path string) *toolchain.Language {
-	if i := slices.IndexFunc(Languages, func(l *toolchain.Language) bool { return l.Owns(path) }); i >= 0 {
-		return Languages[i]
-	}
-	return nil
-}
-
-// Names lists the languages with their usual extensions, for messages.
-func Names() (names []string) {
-	for _, l := range Languages {
-		names = append(names, l.Name+" ("+l.Extensions[0]+")")
-	}
-	return names
+// Builders has one for each language.
+var Builders = map[*syntax.Language]toolchain.Builder{
+	syntax.Python: python.Builder, syntax.Java: java.Builder, syntax.CPP: cpp.Builder, syntax.C: c.Builder,
+	syntax.Go: golang.Builder, syntax.JavaScript: javascript.Builder, syntax.TypeScript: typescript.Builder,
+	syntax.Rust: rust.Builder,
 }

@@ -10,12 +10,8 @@ import (
 	"github.com/winner/winner/internal/toolchain/native"
 )
 
-// Language is C.
-var Language = &toolchain.Language{
-	Name: "C", Folder: "c", Extensions: []string{".c"}, Syntax: native.Syntax, Bool: "bool", Int: "long long",
-	Build: recipe.Build, BuildVariants: recipe.BuildVariants, MaxVariants: 800, Crash: native.Crash,
-	Edits: native.Edits,
-}
+// Builder builds it.
+var Builder = toolchain.Builder{Build: recipe.Build, BuildVariants: recipe.BuildVariants}
 
 var (
 	//go:embed driver/headers.h

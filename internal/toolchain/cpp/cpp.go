@@ -14,13 +14,8 @@ import (
 	"github.com/winner/winner/internal/toolchain/native"
 )
 
-// Language is C++.
-var Language = &toolchain.Language{
-	Name: "C++", Folder: "cpp", Extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, Syntax: native.Syntax,
-	Bool: "bool", Int: "long long",
-	Build: recipe.Build, BuildVariants: recipe.BuildVariants, MaxVariants: 400, Crash: native.Crash,
-	Edits: native.Edits,
-}
+// Builder builds it.
+var Builder = toolchain.Builder{Build: recipe.Build, BuildVariants: recipe.BuildVariants}
 
 var (
 	//go:embed driver/headers.h
@@ -39,7 +34,7 @@ var recipe = native.Recipe{
 	Features:   features,
 	Call:       call,
 	OnError: func(b *native.Job, err error, again func(...string) error) error {
-		if toolchain.Pattern(`redefinition of '((class|struct) )?Solution'`).In(err.Error()) {
+		if source.Pattern(`redefinition of '((class|struct) )?Solution'`).In(err.Error()) {
 			return toolchain.Hint(err, finding.SeveralSolutions{})
 		}
 		// Newer standards take names that older code uses, such as "numbers".
@@ -55,7 +50,7 @@ var recipe = native.Recipe{
 func features(w *toolchain.Workspace, c native.Compiler) (all []toolchain.Feature) {
 	for _, f := range []struct {
 		what, macro string
-		sign        toolchain.Pattern
+		sign        source.Pattern
 	}{
 		{"C++23's explicit this parameter (g++ 14, clang++ 19)", "explicit_this_parameter", `[(,]\s*this\s+\w`},
 		{"C++23's <print> (g++ 14)", "lib_print", `<print>|'print(ln)?'(?s:.*)\bprint(ln)?\s*\(\s*"`},

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
 )
 
@@ -26,7 +27,7 @@ func parse(text string) (all []toolchain.Declaration, imports []*ast.ImportSpec)
 	if err != nil {
 		return nil, nil
 	}
-	tokens := syntax.Scan(text)
+	tokens := syntax.Go.Scan(text)
 	for _, declaration := range parsed.Decls {
 		n := 0
 		for end := int(declaration.End()-parsed.FileStart) - len(clause); n < len(tokens) && tokens[n].Start < end; {
@@ -70,7 +71,7 @@ func declarationBeside(w *toolchain.Workspace, name string) string {
 			continue
 		}
 		text, _ := w.Beside(entry.Name())
-		if !strings.Contains(text, name) || syntax.Scan(text).Defines(append(w.Functions(), "main")...) >= 0 {
+		if !strings.Contains(text, name) || syntax.Go.Scan(text).Defines(append(w.Functions(), "main")...) >= 0 {
 			continue
 		}
 		text = body(text, "_")

@@ -15,33 +15,12 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
 )
 
-// Language is Go.
-var Language = &toolchain.Language{
-	Name: "Go", Folder: "go", Extensions: []string{".go"}, Syntax: syntax, Bool: "bool", Int: "int",
-	Build: build, BuildVariants: buildVariants, MaxVariants: 800, Edits: edits,
-	Crash: `(?:runtime: goroutine stack exceeds(?s:.*?))?((?:panic|fatal error): .+)`,
-}
-
-var edits = toolchain.Edits{
-	Words: map[string]string{":=": "=", "=": ":=", "Print": "Println", "Fprint": "Fprintln"},
-	Wider: map[string]string{
-		"int32": "int64", "int16": "int", "float32": "float64", "MinInt32": "MinInt64", "MaxInt32": "MaxInt64",
-	},
-	Huge: "1e18",
-	Idioms: []toolchain.Idiom{
-		{Slip: `^(\w+ :?= )(\w+)(?:\[:\])?$`, Meant: "${1}append($2[:0:0], $2...)"},
-		{Slip: `^(\w+\[\w+\] = )(\w+)$`, Meant: "${1}append($2[:0:0], $2...)"},
-		{Slip: `^for (\w+) := range (\w+) \{`, Meant: "for $1 := len($2) - 1; $1 >= 0; $1-- {"},
-		{Slip: `^for (\w+) := range (\w+) \{`, Meant: "for $1 := $2 - 1; $1 >= 0; $1-- {"},
-		{Slip: `^(var \w+ int(?:64)?)$`, Meant: "$1 = -1e18"},
-		{Slip: `^for (\w+) := range`, Meant: "for _, $1 := range"},
-	},
-}
-
-var syntax = source.Syntax{BackQuotes: true}
+// Builder builds it.
+var Builder = toolchain.Builder{Build: build, BuildVariants: buildVariants}
 
 //go:embed driver.go.txt
 var driver string
@@ -69,7 +48,7 @@ func start(w *toolchain.Workspace) (*job, error) {
 
 // body returns text without its package clause, and with this name for its main.
 func body(text, main string) string {
-	tokens := syntax.Scan(text)
+	tokens := syntax.Go.Scan(text)
 	for i, t := range slices.Backward(tokens) {
 		switch {
 		case tokens.Follow(i, "func", "main", "("):
@@ -104,9 +83,9 @@ func (b *job) compile(text, own string) (*toolchain.Executable, string, error) {
 
 // supply adds what it can of the names that are undefined, and reports whether that is any.
 func (b *job) supply(errors string) (any bool) {
-	for _, name := range toolchain.Pattern(`(?m)^[^:]*\.go:\d+:\d+: undefined: (\w+)$`).FindAll(errors) {
+	for _, name := range source.Pattern(`(?m)^[^:]*\.go:\d+:\d+: undefined: (\w+)$`).FindAll(errors) {
 		i := slices.IndexFunc(supplied, func(pkg string) bool { return path.Base(pkg) == name })
-		isUsedAsPackage := toolchain.Pattern(`\b` + name + `\.[A-Z]`).In(b.Text)
+		isUsedAsPackage := source.Pattern(`\b` + name + `\.[A-Z]`).In(b.Text)
 		if i >= 0 && isUsedAsPackage && b.AsFunction && !slices.Contains(b.imports, supplied[i]) {
 			b.imports, any = append(b.imports, supplied[i]), true
 		} else if helper := "winner_helper_" + name + "_.go"; b.helpers[helper] == "" {
@@ -120,7 +99,7 @@ func (b *job) supply(errors string) (any bool) {
 
 // withCall returns a function's text, followed by winnerCall, and the function's name.
 func (b *job) withCall(text string) (whole, function string) {
-	tokens := syntax.Scan(text)
+	tokens := syntax.Go.Scan(text)
 	function, i := b.DefinedFunction(tokens)
 	if function == "" {
 		return body(text, "_"), ""

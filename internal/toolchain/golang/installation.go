@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/toolchain"
 )
 
@@ -33,7 +34,7 @@ func find(w *toolchain.Workspace) (installation, error) {
 			return installation{}, err
 		}
 		lines := strings.Split(said, "\n")
-		version, _ := strconv.Atoi(toolchain.Pattern(`go1\.(\d+)`).Find(lines[3]))
+		version, _ := strconv.Atoi(source.Pattern(`go1\.(\d+)`).Find(lines[3]))
 		standard, err := scratch.Ask(`(?s)(archive/tar.*)`, command, "list", "std")
 		return installation{command, lines[0], lines[1], lines[2], version, strings.Fields(standard)}, err
 	})

@@ -13,31 +13,12 @@ import (
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
 )
 
-// Language is Java.
-var Language = &toolchain.Language{
-	Name: "Java", Folder: "java", Extensions: []string{".java"}, Syntax: syntax, Bool: "boolean", Int: "long",
-	Build: build, BuildVariants: buildVariants, MaxVariants: 400, Edits: edits,
-	Crash: `Exception in thread ".*?" (?:java.toolchain.ExceptionInInitializerError\n(?s:.*?)Caused by: )?(.+)`,
-}
-
-var edits = toolchain.Edits{
-	Words: map[string]string{"static": "", "pollFirst": "pollLast", "pollLast": "pollFirst", "print": "println"},
-	Wider: map[string]string{"int": "long", "short": "int", "byte": "int", "float": "double", "Integer": "Long"},
-	Huge:  "1_000_000_000_000_000_000L",
-	Idioms: []toolchain.Idiom{
-		{Slip: `Arrays\.fill\((\w+), (new .*)\);`, Meant: "Arrays.setAll($1, line -> $2);"},
-		{Slip: `^(\w+\[\] \w+ = \w+);$`, Meant: "$1.clone();"},
-		{Slip: `\b([\d.]+)f\b`, Meant: "${1}d"},
-		{Slip: `\(int\) ?`, Meant: ""},
-		{Slip: `^(\w+ = )`, Meant: "int $1"}, // a field that the calls of a recursion share
-		{Slip: `^(\w+\.append\([^"']*\));$`, Meant: `$1.append('\n');`},
-	},
-}
-
-var syntax = source.Syntax{TripleQuotes: true}
+// Builder builds it.
+var Builder = toolchain.Builder{Build: build, BuildVariants: buildVariants}
 
 //go:embed driver
 var drivers embed.FS
@@ -97,10 +78,10 @@ func find(w *toolchain.Workspace) (jdk, error) {
 		if err != nil {
 			return j, err
 		}
-		if j.home = toolchain.Pattern(`java.home = (.*)`).Find(settings); filepath.Base(j.home) == "jre" { // as in JDK 8
+		if j.home = source.Pattern(`java.home = (.*)`).Find(settings); filepath.Base(j.home) == "jre" { // as in JDK 8
 			j.home = filepath.Dir(j.home)
 		}
-		j.version, _ = strconv.Atoi(toolchain.Pattern(`(?m)^javac (?:1\.)?(\d+)`).Find(settings))
+		j.version, _ = strconv.Atoi(source.Pattern(`(?m)^javac (?:1\.)?(\d+)`).Find(settings))
 		_, err = scratch.Ask(`(version)`, j.java("-version")...)
 		return j, err
 	})
@@ -109,7 +90,7 @@ func find(w *toolchain.Workspace) (jdk, error) {
 // prepared returns a file's text without its package, and with no public class, which
 // would have to match the file's name.
 func prepared(w *toolchain.Workspace, text string) string {
-	tokens := syntax.Scan(text)
+	tokens := syntax.Java.Scan(text)
 	for i := 0; i < len(tokens); i = max(i, tokens.Partner(i)) + 1 {
 		end := i
 		for tokens[i].Is("package") && tokens.At(end+1).Line == tokens[i].Line && !tokens[end].Is(";") {
@@ -163,7 +144,7 @@ func (b *job) compile(text string) error {
 		return nil
 	}
 	known := len(b.helpers)
-	for _, class := range toolchain.Pattern(`(?:symbol: +(?:class|variable)|error: package) ([^\s.]+)`).FindAll(out) {
+	for _, class := range source.Pattern(`(?:symbol: +(?:class|variable)|error: package) ([^\s.]+)`).FindAll(out) {
 		if helper, ok := b.Beside(class + ".java"); ok && b.helpers[class+".java"] == "" {
 			b.Uses(class + ".java")
 			b.helpers[class+".java"] = prepared(b.Workspace, helper+"\n")

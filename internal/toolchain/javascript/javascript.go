@@ -13,43 +13,13 @@ import (
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
 	"github.com/winner/winner/internal/toolchain/process"
 )
 
-// Language is JavaScript.
-var Language = &toolchain.Language{
-	Name: "JavaScript", Folder: "javascript", Extensions: []string{".js", ".cjs", ".mjs"}, Syntax: Syntax,
-	Bool: "boolean", Int: "number", Build: build, BuildVariants: buildVariants, MaxVariants: 1500, Crash: Crash,
-	Edits: Edits,
-}
-
-// Edits are JavaScript's, and TypeScript's too.
-var Edits = toolchain.Edits{
-	Words: map[string]string{
-		"shift": "pop", "pop": "shift", "parseInt": "Number", "||=": "??=", "of": "in", "in": "of",
-	},
-	Wider: map[string]string{"Int32Array": "Float64Array", "Int16Array": "Int32Array", "Uint32Array": "Float64Array",
-		"Float32Array": "Float64Array", "MIN_VALUE": "MIN_SAFE_INTEGER"},
-	Huge: "1e18",
-	Idioms: []toolchain.Idiom{
-		{Slip: `\.fill\(((?:new )?\w*Array\b.*|\[.*\])\)(;?)$`, Meant: ".fill(0).map(() => $1)$2"},
-		{Slip: `(Array\([^()]*\))\.map\(`, Meant: "$1.fill(0).map("},
-		{Slip: `(Array\([^()]*\))([);]|$)`, Meant: "$1.fill(0)$2"},
-		{Slip: `^((?:\w+ )?\w+ = \w+)(;?)$`, Meant: "$1.slice()$2"},
-		{Slip: `(\.split\([^()]*\))(;?)$`, Meant: "$1.map(Number)$2"},
-		{Slip: `if \((\w+\[.*?\])\) `, Meant: "if ($1 !== undefined) "},
-		{Slip: `^(\w+ = )`, Meant: "let $1"}, // a global that the calls of a recursion share
-		{Slip: `>> ?1\b`, Meant: "/ 2"},
-		{Slip: `^([\w.]+\(.*)`, Meant: "return $1"},
-	},
-}
-
-// Syntax is JavaScript's, and TypeScript's too.
-var Syntax = source.Syntax{BackQuotes: true, Regexes: true}
-
-// Crash is how Node reports an error: the place, the line, a caret, and then the cause.
-const Crash toolchain.Pattern = `\S+:\d+\n.*\n[ \t]*\^*\n+(.+)`
+// Builder builds it.
+var Builder = toolchain.Builder{Build: build, BuildVariants: buildVariants}
 
 var (
 	//go:embed driver.cjs
@@ -121,11 +91,11 @@ const remedy = "Put a newer node on PATH."
 // BringHelpers copies the files that text imports from beside the solution, and those
 // that they import. A name may lack one of the extensions.
 func BringHelpers(w *toolchain.Workspace, folder, text string, extensions ...string) error {
-	tokens := Syntax.Scan(text)
+	tokens := syntax.JavaScript.Scan(text)
 	for i, t := range tokens {
 		isImport := tokens.At(i-1).Is("from", "import") || tokens.At(i-2).Is("require", "import")
 		// As in path.join(__dirname, "table.js"). Data stays behind: a program may prefer it to its input.
-		isJoined := tokens.At(i-2).Is("__dirname") && toolchain.Pattern(`\.[cm]?js.$`).In(t.Text)
+		isJoined := tokens.At(i-2).Is("__dirname") && source.Pattern(`\.[cm]?js.$`).In(t.Text)
 		if t.Kind != source.Literal || !isJoined && !(isImport && strings.HasPrefix(t.Text[1:], ".")) {
 			continue
 		}
@@ -149,7 +119,7 @@ func BringHelpers(w *toolchain.Workspace, folder, text string, extensions ...str
 // withoutExports blanks the word export, so that a file that imports nothing can be
 // loaded as a plain script, as LeetCode loads it.
 func withoutExports(text string) string {
-	tokens := Syntax.Scan(text)
+	tokens := syntax.JavaScript.Scan(text)
 	for i, t := range tokens {
 		end := i
 		switch {
@@ -172,7 +142,7 @@ func forDriver(w *toolchain.Workspace, text string) string {
 		return text
 	}
 	head := "globalThis.winnerLookUp = (name) => eval(name); "
-	if Syntax.Scan(text).At(0).Is(`"use strict"`, `'use strict'`) {
+	if syntax.JavaScript.Scan(text).At(0).Is(`"use strict"`, `'use strict'`) {
 		head = `"use strict"; ` + head
 	}
 	if strings.HasPrefix(text, "#!") {
@@ -211,7 +181,7 @@ func (n Node) Load(w *toolchain.Workspace, text string, flags ...string) (*toolc
 	return exe, w.Write(map[string]string{file: forDriver(w, text), "winner_driver.cjs": driver})
 }
 
-const needsModule toolchain.Pattern = `outside a module|await is only valid`
+const needsModule source.Pattern = `outside a module|await is only valid`
 
 // Variants returns a batch of texts that load as the original does.
 func Variants(original *toolchain.Executable, texts []string) (*toolchain.Batch, error) {

@@ -13,41 +13,9 @@ import (
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
 )
-
-// Syntax is that of both languages.
-var Syntax = source.Syntax{Preprocessor: true}
-
-// Edits are those of both languages.
-var Edits = toolchain.Edits{
-	Words: map[string]string{
-		"static": "", "unsigned": "", "size_t": "int", "bool": "int", "front": "back", "back": "front",
-		"pop_front": "pop_back", "pop_back": "pop_front",
-	},
-	Wider: map[string]string{
-		"int": "long long", "short": "int", "char": "int", "float": "double", "int32_t": "int64_t",
-		"INT_MIN": "LLONG_MIN", "INT_MAX": "LLONG_MAX", "abs": "llabs",
-	},
-	Huge: "1000000000000000000LL",
-	Idioms: []toolchain.Idiom{
-		{Slip: `(accumulate\(.*, 0)\)`, Meant: "${1}LL)"},
-		{Slip: `^(\w[\w ]* \w+(?:\[\w+\])+);$`, Meant: "$1 = {0};"},
-		{Slip: `^((?:int|long long|ll) \w+);$`, Meant: "$1 = 0;"},
-		{Slip: `^(# ?define \w+\(.*?\)) +(.*)`, Meant: "$1 ($2)"},
-		{Slip: `^(\w+ = )`, Meant: "long long $1"}, // a global that the calls of a recursion share
-		{Slip: `^((?:std::)?cout << [^"']*);$`, Meant: `$1 << '\n';`},
-		{Slip: `\bmalloc\((.*)\);`, Meant: "calloc(1, $1);"},
-		{Slip: `^(memset\((\w+), [^,]+, ).*\);`, Meant: "${1}sizeof($2));"},
-		{Slip: `(vector<vector<[\w ]+> ?>) (\w+[,)])`, Meant: "$1& $2"},
-	},
-}
-
-// Crash is how their programs report a crash.
-const Crash toolchain.Pattern = `terminate called after throwing an (instance of .+(?:\n  what.+)?)|` +
-	`\S+: \S+:\d+: .*(Assertion .+ failed)|` +
-	`\S+:\d+:\d+: runtime error: (.+?)(?: (?:to |at )?(?:address )?0x.*)?\n|` +
-	`(?:AddressSanitizer:DEADLYSIGNAL\n)?=+\n==\d+==ERROR: (AddressSanitizer: (?:attempting |requested )?[\w-]+)`
 
 var (
 	//go:embed driver/driver.h
@@ -169,7 +137,7 @@ func (b *Job) preprocess() (source.Tokens, error) {
 		}
 		inOwn = isHelper || path == b.file
 	}
-	return Syntax.Scan(own.String()), err
+	return syntax.C.Scan(own.String()), err
 }
 
 func (b *Job) headers() []string {
@@ -210,7 +178,7 @@ func (b *Job) link(text string, flags ...string) (*toolchain.Executable, string,
 		return b.Compile(b.command(slices.Concat(flags, inputs, []string{"-lm", "-o", name})...))
 	}
 	out, err := compile()
-	if err != nil && b.companions != nil && toolchain.Pattern(`undefined reference|Undefined symbols`).In(out) {
+	if err != nil && b.companions != nil && source.Pattern(`undefined reference|Undefined symbols`).In(out) {
 		for _, companion := range b.companions {
 			b.Uses(companion)
 			inputs = append(inputs, filepath.Join(b.Folder(), companion))
@@ -237,7 +205,7 @@ func (b *Job) withCall(text string) string {
 	return fmt.Sprintf("%s\n\n#line 1 %q\n%s\n", text, toolchain.CallFile, b.call)
 }
 
-// Build is [toolchain.Language.Build].
+// Build is [toolchain.Builder.Build].
 func (r Recipe) Build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 	b, err := r.start(w)
 	if err != nil {

@@ -6,10 +6,11 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
 )
 
-// BuildVariants is [toolchain.Language.BuildVariants].
+// BuildVariants is [toolchain.Builder.BuildVariants].
 func (r Recipe) BuildVariants(w *toolchain.Workspace, texts []string) (*toolchain.Batch, error) {
 	b, err := r.start(w)
 	if err != nil {
@@ -46,7 +47,7 @@ func (r Recipe) BuildVariants(w *toolchain.Workspace, texts []string) (*toolchai
 
 // withOrdinaryMain gives main the return type and the final return that only main may lack.
 func withOrdinaryMain(text string) string {
-	tokens := Syntax.Scan(text)
+	tokens := syntax.C.Scan(text)
 	i := tokens.Defines("main")
 	if i < 0 {
 		return text
@@ -61,7 +62,7 @@ func withOrdinaryMain(text string) string {
 
 // declarations splits a text at the top level.
 func declarations(text string) (all []toolchain.Declaration) {
-	for tokens := Syntax.Scan(text); len(tokens) > 0; {
+	for tokens := syntax.C.Scan(text); len(tokens) > 0; {
 		n := declarationLength(tokens)
 		d := toolchain.Declaration{Tokens: tokens[:n]}
 		d.Names, d.IsArray = declaredNames(d.Tokens)

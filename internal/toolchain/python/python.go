@@ -13,45 +13,12 @@ import (
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
 )
 
-// Language is Python.
-var Language = &toolchain.Language{
-	Name: "Python", Folder: "python", Extensions: []string{".py", ".py3"}, Syntax: syntax, Bool: "bool", Int: "int",
-	Build: build, BuildVariants: buildVariants, MaxVariants: 1500, OtherDialect: signsOfPython2,
-	Crash: `Traceback \(most recent call last\):\n(?:(?:[ \t].*)?\n)*(.+)`, InnerLast: true,
-	Edits: edits,
-}
-
-var edits = toolchain.Edits{
-	Words: map[string]string{"/": "//", "//": "/", "any": "all", "all": "any", "popleft": "pop", "pop": "popleft"},
-	Huge:  "10**18",
-	Idioms: []toolchain.Idiom{
-		{
-			Slip:  `\[(\[.*\] ?\* ?[^\]]+|\[.* for .*\])\] ?\* ?(\w+(?:\(\w+\))?|\(.*\))`,
-			Meant: "[$1 for _ in range($2)]",
-		},
-		{Slip: `^([\w.]+ = \w+)$`, Meant: "$1[:]"},
-		{Slip: `in (range\(.*\)):`, Meant: "in reversed($1):"},
-		{Slip: `in reversed\((.*)\):`, Meant: "in $1:"},
-		{Slip: `(in range\([^,]*,[^,]*)\):`, Meant: "$1, -1):"},
-		{Slip: `(in range\([^,]*,[^,]*), ?-1\):`, Meant: "$1):"},
-		{Slip: `\[(?::1|:-1)\]`, Meant: "[1:]"},
-		{Slip: `\[(?:-1:|1:)\]`, Meant: "[:-1]"},
-		{Slip: `\.pop\(0\)`, Meant: ".pop()"},
-		{Slip: `\.pop\(\)`, Meant: ".pop(0)"},
-		{Slip: `^if ([\w.]+\[.*\]):`, Meant: "if $1 is not None:"},
-		{Slip: `^if not ([\w.]+\[.*\]):`, Meant: "if $1 is None:"},
-		{Slip: `\bis not\b`, Meant: "is"},
-		{Slip: `\bis None`, Meant: "is not None"},
-		{Slip: `^([\w.]+\(.*)`, Meant: "return $1"},
-		{Slip: `= (map\(.*\))$`, Meant: "= list($1)"},
-		{Slip: `= (input\(\)\.split\(\))$`, Meant: "= list(map(int, $1))"},
-	},
-}
-
-var syntax = source.Syntax{HashComments: true, TripleQuotes: true}
+// Builder builds it.
+var Builder = toolchain.Builder{Build: build, BuildVariants: buildVariants}
 
 var (
 	//go:embed winner_driver.py
@@ -140,7 +107,7 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 	switch {
 	case w.OtherDialect:
 		w.Env = append(w.Env, "WINNER_PYTHON2=1")
-		w.Lacks = append(notEmulated(signsOfPython2(w.Tokens())), w.Lacks...)
+		w.Lacks = append(notEmulated(syntax.SignsOfPython2(w.Tokens())), w.Lacks...)
 		exe.Warnings = []finding.Finding{finding.RanAsPython2{Emulated: true}}
 	case !w.AsFunction:
 		exe.Args = append(slices.Clone(command), file)
@@ -168,7 +135,7 @@ func saved(w *toolchain.Workspace, text string) string {
 	if slices.Contains(w.Env, "WINNER_PYTHON2=1") {
 		text = withPrintCalls(text)
 	}
-	return "\ufeff" + toolchain.Pattern(`(?m)^([ \t]*#).*coding[:=].*`).Regexp().ReplaceAllString(text, "$1")
+	return "\ufeff" + source.Pattern(`(?m)^([ \t]*#).*coding[:=].*`).Regexp().ReplaceAllString(text, "$1")
 }
 
 // compile checks the syntax with the driver, which then names the modules that the file
@@ -180,7 +147,7 @@ func compile(w *toolchain.Workspace, command []string) error {
 			return err
 		}
 		files = nil
-		for _, module := range toolchain.Pattern(`(?m)^imports (\S+)$`).FindAll(out) {
+		for _, module := range source.Pattern(`(?m)^imports (\S+)$`).FindAll(out) {
 			for _, name := range filesOf(w, module) {
 				text, ok := w.TakeHelper(name)
 				if !ok {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
 )
 
@@ -30,33 +31,14 @@ func buildPython2(w *toolchain.Workspace, python2 interpreter) (*toolchain.Execu
 	return exe, compile(w, []string{python2.Path, "-B", "winner_driver.py", "--compile"})
 }
 
-// signsOfPython2 tells whether a file that fails in Python 3 deserves a try in Python 2.
-// Without a sign it does not: a / for a // would then pass, in a file that is not meant so.
-func signsOfPython2(tokens source.Tokens) toolchain.Likelihood {
-	likelihood := toolchain.Unlikely
-	for i, t := range tokens {
-		next := tokens.At(i + 1)
-		switch {
-		case t.Is("xrange", "raw_input", "has_key", "iteritems", "itervalues", "iterkeys", "maxint", "izip", "imap"),
-			t.Is("print") && next.Line == t.Line && (next.Kind != source.Operator || next.Is(">>")),
-			t.Kind == source.Number && t.Text[len(t.Text)-1] == 'L',
-			tokens.Follow(i, "<", ">"):
-			return toolchain.Likely
-		case tokens.Follow(i, "class", "Solution", "(", "object", ")"): // LeetCode's starter for Python 2
-			likelihood = toolchain.Possible
-		}
-	}
-	return likelihood
-}
-
 // notEmulated returns the errors that may come from what the emulator leaves out.
-func notEmulated(signs toolchain.Likelihood) []toolchain.Feature {
-	sign := toolchain.Pattern(`not supported between instances|'dict_(keys|values|items)'|inconsistent use of tabs|` +
+func notEmulated(signs syntax.Likelihood) []toolchain.Feature {
+	sign := source.Pattern(`not supported between instances|'dict_(keys|values|items)'|inconsistent use of tabs|` +
 		`'(has_key|iter(items|keys|values)|i(zip|map|filter)|cmp|unicode|basestring|next|letters|Queue|c?StringIO)'`)
 	switch signs {
-	case toolchain.Unlikely:
+	case syntax.Unlikely:
 		return nil
-	case toolchain.Likely:
+	case syntax.Likely:
 		sign += `|: error: ` // any error of syntax
 	}
 	return []toolchain.Feature{{Sign: sign, Instead: finding.MayBeDialect{}}}
@@ -64,7 +46,7 @@ func notEmulated(signs toolchain.Likelihood) []toolchain.Feature {
 
 // withPrintCalls returns text with parentheses around what each print statement prints.
 func withPrintCalls(text string) string {
-	tokens := syntax.Scan(text)
+	tokens := syntax.Python.Scan(text)
 	if tokens.Has("print_function") {
 		return text
 	}

@@ -14,25 +14,8 @@ import (
 	"github.com/winner/winner/internal/toolchain"
 )
 
-// Language is Rust.
-var Language = &toolchain.Language{
-	Name: "Rust", Folder: "rust", Extensions: []string{".rs"}, Syntax: syntax, SnakeCase: true,
-	Bool: "bool", Int: "i64",
-	Build: build, BuildVariants: buildVariants, MaxVariants: 300, Edits: edits,
-	Crash: `\n?thread '.*?' (?:\(\d+\) )?(?:panicked at \S+:\n(.+)|panicked at '(.+)'|(has overflowed its stack))`,
-}
-
-var edits = toolchain.Edits{
-	Words: map[string]string{"..": "..=", "..=": "..", "pop_front": "pop_back", "pop_back": "pop_front"},
-	Wider: map[string]string{"i32": "i64", "i16": "i32", "u32": "i64", "u64": "i64", "f32": "f64"},
-	Huge:  "1_000_000_000_000_000_000",
-	Idioms: []toolchain.Idiom{
-		{Slip: ` in \((.*)\)\.rev\(\)`, Meant: " in $1"},
-		{Slip: ` in (.*\.\..*) \{$`, Meant: " in ($1).rev() {"},
-	},
-}
-
-var syntax = source.Syntax{Lifetimes: true}
+// Builder builds it.
+var Builder = toolchain.Builder{Build: build, BuildVariants: buildVariants}
 
 //go:embed driver.rs
 var driver string
@@ -81,7 +64,7 @@ func compile(w *toolchain.Workspace, rustc, main string, flags ...string) (*tool
 		if err == nil {
 			return exe, out, nil
 		}
-		name := toolchain.Pattern("file not found for module `(\\w+)`").Find(out) + ".rs"
+		name := source.Pattern("file not found for module `(\\w+)`").Find(out) + ".rs"
 		helper, ok := w.TakeHelper(name)
 		if !ok {
 			return exe, out, err
@@ -174,7 +157,7 @@ func buildVariants(w *toolchain.Workspace, texts []string) (*toolchain.Batch, er
 	}
 	for i, text := range texts {
 		// Each needs a Solution of its own to add its function to.
-		text = toolchain.Pattern(`use (super|crate)::Solution;`).Regexp().ReplaceAllString(text, "")
+		text = source.Pattern(`use (super|crate)::Solution;`).Regexp().ReplaceAllString(text, "")
 		if !declaresSolution {
 			text += "\npub struct Solution;"
 		}

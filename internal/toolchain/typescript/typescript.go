@@ -16,13 +16,8 @@ import (
 	"github.com/winner/winner/internal/toolchain/javascript"
 )
 
-// Language is TypeScript.
-var Language = &toolchain.Language{
-	Name: "TypeScript", Folder: "typescript", Extensions: []string{".ts"}, Syntax: javascript.Syntax,
-	Bool: "boolean", Int: "number", Build: build, BuildVariants: buildVariants, MaxVariants: 800,
-	Crash: javascript.Crash,
-	Edits: javascript.Edits,
-}
+// Builder builds it.
+var Builder = toolchain.Builder{Build: build, BuildVariants: buildVariants}
 
 var (
 	//go:embed ambient.d.ts

@@ -26,8 +26,8 @@ func addFormat(cmd *cobra.Command, format *input.Format) {
 		string(input.Row), string(input.Counted), string(input.Lines), string(input.Games))
 }
 
-// A source is somewhere that rows are read from.
-type source struct {
+// An origin is somewhere that rows are read from.
+type origin struct {
 	name string // a path, "-", or "" for the arguments themselves
 	text string // the arguments
 }
@@ -39,16 +39,16 @@ var (
 	namedRow = regexp.MustCompile(`^[^/\\]*([\[({]\s*-?\d+[, ]|[:=]\s*[-\d\[({])`)
 )
 
-// sources decides whether args are a row or the names of files.
-func sources(args []string) []source {
+// origins decides whether args are a row or the names of files.
+func origins(args []string) []origin {
 	if len(args) == 0 {
-		return []source{{name: "-"}}
+		return []origin{{name: "-"}}
 	}
-	row := []source{{text: strings.Join(args, " ")}}
+	row := []origin{{text: strings.Join(args, " ")}}
 	// Several rows, each in quotes, are as lines of a file.
 	notALine := func(arg string) bool { return len(strings.Fields(arg)) < 2 || !isRow(arg) || isFile(arg) }
 	if !slices.ContainsFunc(args, notALine) {
-		return []source{{text: strings.Join(args, "\n")}}
+		return []origin{{text: strings.Join(args, "\n")}}
 	}
 	// A faulty row should get the row's message, not "no such file".
 	text := row[0].text
@@ -56,12 +56,12 @@ func sources(args []string) []source {
 		(sound || plain || namedRow.MatchString(text)) && !slices.ContainsFunc(args, isFile) {
 		return row
 	}
-	var files []source
+	var files []origin
 	for _, arg := range args {
 		if arg == "" {
 			return row
 		}
-		files = append(files, source{name: arg})
+		files = append(files, origin{name: arg})
 	}
 	return files
 }
@@ -77,7 +77,7 @@ func isRow(text string) bool {
 	return err == nil
 }
 
-func (s source) label() string {
+func (s origin) label() string {
 	switch s.name {
 	case "":
 		return "arguments"
@@ -89,7 +89,7 @@ func (s source) label() string {
 
 // read opens s, gives it to use with its size (0 if unknown), and puts its name
 // on any error.
-func (s source) read(cmd *cobra.Command, use func(text io.Reader, size int64) error) error {
+func (s origin) read(cmd *cobra.Command, use func(text io.Reader, size int64) error) error {
 	var (
 		text io.Reader
 		size int64
@@ -117,13 +117,13 @@ func (s source) read(cmd *cobra.Command, use func(text io.Reader, size int64) er
 
 // noteSkipped returns the function for [input.Options.Skipped], which writes to
 // standard error.
-func (s source) noteSkipped(cmd *cobra.Command) func(note string) {
+func (s origin) noteSkipped(cmd *cobra.Command) func(note string) {
 	return func(note string) { cmd.PrintErrf("winner: %s: %s\n", printable(s.label()), note) }
 }
 
 var fileLike = regexp.MustCompile(`^\S+\.[A-Za-z]+$`)
 
-func (s source) blame(err error) error {
+func (s origin) blame(err error) error {
 	if err == nil {
 		return nil
 	}
