@@ -79,7 +79,7 @@ func BenchmarkRepair(b *testing.B) {
 				var confirming time.Duration
 				for b.Loop() {
 					r := failed
-					if err := c.Trace(b.Context(), &r); err != nil || (r.Lines != nil) != (slips == "one-slip") {
+					if err := c.Repair(b.Context(), &r); err != nil || (r.Lines != nil) != (slips == "one-slip") {
 						b.Fatal(err, describe(r))
 					}
 					confirming += r.Confirming

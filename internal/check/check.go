@@ -67,7 +67,7 @@ type Report struct {
 	Helpers  []string               // the paths of the files that it uses
 	Building time.Duration          // the part of the time that went on compiling
 
-	// [Checker.Trace] sets these.
+	// [Checker.Repair] sets these.
 	Cause      finding.Finding // nil if no search was made
 	Lines      []int           // to which the fault was traced
 	Confirming time.Duration   // the part of its time that went on whole checks of changed copies
@@ -93,7 +93,7 @@ func (c Checker) problems() []problem.Problem {
 // LikeliestProblem returns the problem that a file is taken to be for until more is known.
 func (c Checker) LikeliestProblem() problem.Problem { return c.problems()[0] }
 
-// Summary returns r without what only [Checker.Trace] needs, such as the solution's text.
+// Summary returns r without what only [Checker.Repair] needs, such as the solution's text.
 func (r Report) Summary() Report {
 	r.request, r.FailedRows = toolchain.Request{}, nil
 	return r
@@ -236,8 +236,8 @@ func (a *attempt) judge(s runner.Solution, function string) (err error) {
 	j := judge.Judge{
 		Problem: p, Runner: s.Runner(), Budget: a.Limits.Budget, EveryKind: a.EveryKind, Progress: a.Progress,
 	}
-	if way := s.Executable.Faster; way != nil {
-		j.Runner, j.Plain = a.withFaster(s, *way)
+	if way := s.Executable.Fallback; way != nil {
+		j.Runner, j.Unsanitized = a.withFallback(s, *way)
 	}
 	if a.Rows != nil {
 		err = a.runRows(j.Runner)
@@ -251,22 +251,22 @@ func (a *attempt) judge(s runner.Solution, function string) (err error) {
 	return err
 }
 
-// withFaster returns a runner that turns to the faster build when it must and, if that
+// withFallback returns a runner that turns to the faster build when it must and, if that
 // build differs in having no sanitizers, what gives it alone.
-func (a *attempt) withFaster(s runner.Solution, way toolchain.Faster) (both judge.Runner, plain func() judge.Runner) {
+func (a *attempt) withFallback(s runner.Solution, way toolchain.Fallback) (both judge.Runner, plain func() judge.Runner) {
 	faster := sync.OnceValue(func() judge.Runner {
 		request := s.Request
-		request.Faster = true
+		request.Fallback = true
 		built, err := a.build(request)
 		if built.Problem = s.Problem; err != nil {
 			return nil
 		}
 		return built.Runner()
 	})
-	r := &runner.WithFaster{Usual: s.Runner(), Faster: faster, Warning: way.Warning}
+	r := &runner.WithFallback{Usual: s.Runner(), Fallback: faster, Warning: way.Warning}
 	if way.After > 0 {
 		s.Limits.CPU = way.After
-		r.Brief = s.Runner()
+		r.ShortTry = s.Runner()
 	}
 	if way.Sanitized {
 		return r, faster

@@ -106,7 +106,7 @@ func (f fixture) run(t testing.TB, c Checker) Report {
 	path := filepath.Join(save(t, f.files), f.name)
 	r, err := c.Check(t.Context(), File{f.name, path})
 	if err == nil && slices.ContainsFunc(f.texts, func(text string) bool { return strings.HasPrefix(text, "lines:") }) {
-		err = c.Trace(t.Context(), &r)
+		err = c.Repair(t.Context(), &r)
 	}
 	if after, _ := os.ReadFile(path); err != nil || string(after) != f.files[f.name] {
 		t.Fatalf("the file was changed, or: %v", err)
@@ -141,7 +141,7 @@ func describe(r Report) string {
 		helpers = append(helpers, filepath.Base(path))
 	}
 	text := fmt.Sprintf("%s\nwarnings: [%s]\nproblem: %s\nhelpers: %v\nlines: %v\n",
-		finding.Text(slices.Concat(r.Findings, r.Lesson)...), finding.Text(r.Warnings...), r.Problem.Name,
+		finding.Text(slices.Concat(r.Findings, r.Help)...), finding.Text(r.Warnings...), r.Problem.Name,
 		slices.Compact(helpers), r.Lines)
 	if found := r.Counterexample; found != nil {
 		text += fmt.Sprintf("row: %.200s\ngot: %s\nprints: %s\n", fmt.Sprint(found.Nums), found.Said, found.Prints)

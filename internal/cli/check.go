@@ -192,7 +192,7 @@ func (r *checkRun) show(ctx context.Context, report check.Report) error {
 		}
 	}
 	if r.repair {
-		_ = r.Trace(ctx, &report) // after an interrupt, what is known without it is still printed
+		_ = r.Repair(ctx, &report) // after an interrupt, what is known without it is still printed
 		r.bar.clear()
 	}
 	if r.asJSON {

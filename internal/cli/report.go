@@ -102,9 +102,9 @@ func explanations(r check.Report) []finding.Finding {
 	case r.Lines != nil:
 		return []finding.Finding{r.Cause}
 	case r.Cause != nil:
-		return append([]finding.Finding{r.Cause}, r.Lesson...)
+		return append([]finding.Finding{r.Cause}, r.Help...)
 	}
-	return r.Lesson
+	return r.Help
 }
 
 // writeCause writes the rest of the report.
@@ -126,7 +126,7 @@ func writeCause(p *page, r check.Report) {
 	}
 	if found := r.Counterexample; found != nil && found.Said != "" && r.Shown == nil {
 		// The help may have been about another row.
-		writeProof(p, r.Problem, found, r.Lines == nil && finding.Has[finding.EasierRow](r.Lesson))
+		writeProof(p, r.Problem, found, r.Lines == nil && finding.Has[finding.EasierRow](r.Help))
 	}
 	for _, warning := range r.Warnings {
 		p.paragraph("  ", "Warning: "+printable(finding.Text(warning)))

@@ -109,7 +109,7 @@ func (g Grader) check(ctx context.Context, student Student) (report check.Report
 		return report, finding.Refuse(finding.Unavailable, finding.SeveralFiles{Files: names(files)})
 	}
 	if err == nil && g.Repair {
-		err = c.Trace(ctx, &report)
+		err = c.Repair(ctx, &report)
 	}
 	return report, err
 }

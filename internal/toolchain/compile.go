@@ -60,9 +60,9 @@ func (w *Workspace) broken(tool, said string) error {
 	return finding.Refuse(finding.Unavailable, finding.ToolBroken{Language: w.Language.Name, Tool: tool, Said: said})
 }
 
-// Ask runs a tool with no solution involved, and returns the first group of answer in
+// Query runs a tool with no solution involved, and returns the first group of answer in
 // what it prints. A tool that prints no such thing is broken.
-func (w *Workspace) Ask(answer source.Pattern, args ...string) (string, error) {
+func (w *Workspace) Query(answer source.Pattern, args ...string) (string, error) {
 	out, err := w.Compile(args)
 	if found := answer.Find(out); err == nil && found != "" {
 		return found, nil

@@ -27,8 +27,8 @@ const meddlesome source.Pattern = `^(?i:FORCE_COLOR|CLICOLOR\w*|GCC_COLORS|LANG|
 
 const locating source.Pattern = `^(?i:PYTHONPATH|NODE_PATH|GOROOT|GOCACHE)=`
 
-// forStrangers matches all that confined code gets. Any other variable may be a secret.
-const forStrangers source.Pattern = `^(PATH|CPATH|LIBRARY_PATH|LD_LIBRARY_PATH|PYTHONPATH|NODE_PATH|GOROOT)=`
+// keptWhenConfined matches all that confined code gets. Any other variable may be a secret.
+const keptWhenConfined source.Pattern = `^(PATH|CPATH|LIBRARY_PATH|LD_LIBRARY_PATH|PYTHONPATH|NODE_PATH|GOROOT)=`
 
 // NewToolbox returns a Toolbox for an environment such as [os.Environ] gives.
 func NewToolbox(env []string) *Toolbox {

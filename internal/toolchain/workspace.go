@@ -32,7 +32,7 @@ type Request struct {
 	Problems   []problem.Problem
 	AsFunction bool
 
-	Faster       bool // build what [Executable.Faster] promises
+	Fallback     bool // build what [Executable.Fallback] promises
 	NoSanitizers bool // for variants, which build faster so
 	OtherDialect bool // see [Language.OtherDialect]
 
@@ -171,7 +171,7 @@ func (w *Workspace) TakeHelper(name string) (text string, ok bool) {
 func (w *Workspace) Run(ctx context.Context, c process.Command, readable ...string) (process.Result, error) {
 	env := w.Tools.env
 	if w.Sandbox != nil {
-		env = slices.DeleteFunc(slices.Clone(env), func(v string) bool { return !forStrangers.In(v) })
+		env = slices.DeleteFunc(slices.Clone(env), func(v string) bool { return !keptWhenConfined.In(v) })
 		env = append(env, "HOME="+w.Dir)
 	}
 	own := []string{"PWD=" + w.Dir, "TMPDIR=" + w.Dir, "TMP=" + w.Dir, "TEMP=" + w.Dir, "NO_COLOR=1", "LC_ALL=C.UTF-8"}
@@ -187,11 +187,11 @@ type Executable struct {
 	Settings []string // more variables of the environment
 	Warnings []finding.Finding
 
-	Faster *Faster // nil if there is no faster way to run it
+	Fallback *Fallback // nil if there is no faster way to run it
 }
 
-// Faster describes a second way to build a solution, for rows that are too much for the first.
-type Faster struct {
+// Fallback describes a second way to build a solution, for rows that are too much for the first.
+type Fallback struct {
 	Sanitized bool            // the first has sanitizers and the second has none
 	After     time.Duration   // how long the first is given; 0 for the whole limit
 	Warning   finding.Finding // for when the second was needed

@@ -69,7 +69,7 @@ func (j Judge) confirm(ctx context.Context, result *Result, trials []trial, firs
 		result.Counterexample = j.shrink(ctx, result.Counterexample, anyRow)
 	}
 	if crash, _ := finding.First[finding.Crashed](alone.Findings); crash.Sanitizer && !j.Problem.Sanitizes {
-		if plain, ok := j.plain(); ok && !plain.askOne(ctx, "confirming", result.Counterexample.Nums).Fails() {
+		if plain, ok := j.unsanitized(); ok && !plain.askOne(ctx, "confirming", result.Counterexample.Nums).Fails() {
 			return []finding.Finding{finding.OnlySanitizer{Judge: j.Problem.Judge}}
 		}
 	}
@@ -99,7 +99,7 @@ func (j Judge) explainWrongAnswer(ctx context.Context, result *Result, trials []
 	if result.Mistake != nil && diagnosis.LosesTies {
 		notes = append(notes, finding.AlsoLosesTies{})
 	}
-	result.Lesson = j.lesson(ctx, found, shows, result.Mistake)
+	result.Help = j.help(ctx, found, shows, result.Mistake)
 	return notes
 }
 

@@ -22,9 +22,9 @@ type Judge struct {
 	Problem problem.Problem
 	Runner  Runner
 
-	// Plain returns the solution built without sanitizers. It is nil, or returns nil,
+	// Unsanitized returns the solution built without sanitizers. It is nil, or returns nil,
 	// where there is no such other build.
-	Plain func() Runner
+	Unsanitized func() Runner
 
 	Budget    Budget
 	EveryKind bool               // for a grade: go on after a crash, to learn which kinds of row pass
@@ -48,7 +48,7 @@ type Result struct {
 	// The rest is for a failure.
 	Counterexample *Counterexample
 	Mistake        *mistake.Mistake
-	Lesson         []finding.Finding // help in tracing the fault by hand
+	Help           []finding.Finding // help in tracing the fault by hand
 	Passed         int               // how many rows passed before the first that failed
 	FailedRows     [][]int64         // a few of those that failed, short ones first
 
@@ -141,12 +141,12 @@ func (j Judge) askOne(ctx context.Context, doing string, row []int64) Reply {
 	return Reply{}
 }
 
-// plain returns a Judge of the build without sanitizers, if there is one.
-func (j Judge) plain() (plain Judge, ok bool) {
-	if j.Plain == nil {
+// unsanitized returns a Judge of the build without sanitizers, if there is one.
+func (j Judge) unsanitized() (plain Judge, ok bool) {
+	if j.Unsanitized == nil {
 		return j, false
 	}
-	if r := j.Plain(); r != nil {
+	if r := j.Unsanitized(); r != nil {
 		j.Runner, ok = r, true
 	}
 	return j, ok

@@ -62,7 +62,7 @@ func judgeOf(p problem.Problem, reply func(call) Reply) Judge {
 func expect(t *testing.T, j Judge, verdict finding.Verdict, id string, texts ...string) Result {
 	t.Helper()
 	r, err := j.Investigate(t.Context())
-	got, words := "", finding.Text(slices.Concat(r.Findings, r.Warnings, r.Lesson)...)
+	got, words := "", finding.Text(slices.Concat(r.Findings, r.Warnings, r.Help)...)
 	if r.Mistake != nil {
 		got = r.Mistake.ID
 	}
@@ -157,7 +157,7 @@ func TestWhereOnlyASanitizerObjects(t *testing.T) {
 		text       string
 	}{{problem.CSES, false, "CSES may accept"}, {problem.CSES, true, "!may accept"}, {problem.LeetCode, false, "!may accept"}} {
 		j := judgeOf(c.p, func(call) Reply { return crash })
-		j.Plain = func() Runner { return fake{c.p, wrongIf(func(call) bool { return c.plainFails })} }
+		j.Unsanitized = func() Runner { return fake{c.p, wrongIf(func(call) bool { return c.plainFails })} }
 		expect(t, j, finding.Crash, "", "overrun", c.text)
 	}
 }
@@ -230,9 +230,9 @@ func TestTheJudgesLimitsAreMeasuredWithoutSanitizers(t *testing.T) {
 		}
 	}
 	j := judgeOf(problem.CSES, costing(4, 900))
-	j.Plain = func() Runner { return fake{j.Problem, costing(0.5, 400)} }
+	j.Unsanitized = func() Runner { return fake{j.Problem, costing(0.5, 400)} }
 	expect(t, j, finding.Pass, "", "!exceeds")
-	j.Plain = func() Runner { return fake{j.Problem, costing(2, 600)} }
+	j.Unsanitized = func() Runner { return fake{j.Problem, costing(2, 600)} }
 	expect(t, j, finding.Pass, "", "took 2s", "CSES's time limit of 1s", "used 600 MB", "memory limit of 512 MB")
 }
 

@@ -13,7 +13,7 @@ import (
 	"github.com/winner/winner/internal/problem/cases"
 )
 
-// overJudgesLimits tells if the dearest row takes more time or memory than the judge
+// overJudgesLimits tells if the hardest row takes more time or memory than the judge
 // allows. Sanitizers cost much of both, so the figures are from a build without them.
 func (j Judge) overJudgesLimits(ctx context.Context, trials []trial) (warnings []finding.Finding) {
 	p := j.Problem
@@ -22,7 +22,7 @@ func (j Judge) overJudgesLimits(ctx context.Context, trials []trial) (warnings [
 		return cmp.Or(cmp.Compare(a.Memory, b.Memory), cmp.Compare(len(a.Nums), len(b.Nums)))
 	})
 	again := func(t trial) Reply {
-		plain, _ := j.plain()
+		plain, _ := j.unsanitized()
 		return plain.askOne(ctx, "measuring", t.Nums)
 	}
 	if p.Time > 0 && slowest.CPU > p.Time {

@@ -9,8 +9,8 @@ import (
 	"github.com/winner/winner/internal/problem/cases"
 )
 
-// dearLength is the length past which a row may take seconds.
-const dearLength = 1000
+// slowLength is the length past which a row may take seconds.
+const slowLength = 1000
 
 // firstStage runs the rows that every solution must get through. Wrong answers do not
 // stop it, since a mistake is named by all of them together; a row without an answer does.
@@ -22,8 +22,8 @@ func (j Judge) firstStage(ctx context.Context, todo []cases.Case) (trials []tria
 		_, err := j.ask(ctx, "checking", cases.Rows(todo), 0, func(r Reply) bool {
 			trials = append(trials, trial{todo[done], r, todo[done+1:]})
 			spent, failed = spent+r.CPU, failed || r.Fails()
-			// One dear row is enough to show whether a solution that has failed crashes too.
-			enough = failed && len(todo[done].Nums) > dearLength && !j.EveryKind
+			// One such row is enough to show whether a solution that has failed crashes too.
+			enough = failed && len(todo[done].Nums) > slowLength && !j.EveryKind
 			done++
 			return !r.answered() || enough || spent > j.Budget.Total
 		})

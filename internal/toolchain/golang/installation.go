@@ -28,14 +28,14 @@ var isolated = []string{
 func find(w *toolchain.Workspace) (installation, error) {
 	return toolchain.FirstWorking(w, []string{"go"}, func(scratch *toolchain.Workspace, command string) (installation, error) {
 		scratch.Env = isolated
-		said, err := scratch.Ask(`(?m)^((?:.+\n){3}.*go1\..*)`,
+		said, err := scratch.Query(`(?m)^((?:.+\n){3}.*go1\..*)`,
 			command, "env", "GOROOT", "GOTOOLDIR", "GOCACHE", "GOVERSION")
 		if err != nil {
 			return installation{}, err
 		}
 		lines := strings.Split(said, "\n")
 		version, _ := strconv.Atoi(source.Pattern(`go1\.(\d+)`).Find(lines[3]))
-		standard, err := scratch.Ask(`(?s)(archive/tar.*)`, command, "list", "std")
+		standard, err := scratch.Query(`(?s)(archive/tar.*)`, command, "list", "std")
 		return installation{command, lines[0], lines[1], lines[2], version, strings.Fields(standard)}, err
 	})
 }
@@ -94,6 +94,6 @@ func (t installation) libraries(w *toolchain.Workspace, files map[string]string)
 	args := append([]string{t.command, "list", "-export", "-deps", "-f", format}, slices.Compact(packages)...)
 	return toolchain.Probe(w, strings.Join(args, " "), func(scratch *toolchain.Workspace) (string, error) {
 		scratch.Env = isolated
-		return scratch.Ask(`(?s)(packagefile .*)`, args...)
+		return scratch.Query(`(?s)(packagefile .*)`, args...)
 	})
 }

@@ -74,7 +74,7 @@ func (j jdk) java(args ...string) []string {
 // find asks javac for its home, so that the java used is the one that goes with it.
 func find(w *toolchain.Workspace) (jdk, error) {
 	return toolchain.FirstWorking(w, []string{"javac"}, func(scratch *toolchain.Workspace, javac string) (j jdk, err error) {
-		settings, err := scratch.Ask(`(?s)(java.home = .*javac \d.*)`, javac, "-J-XshowSettings:properties", "-version")
+		settings, err := scratch.Query(`(?s)(java.home = .*javac \d.*)`, javac, "-J-XshowSettings:properties", "-version")
 		if err != nil {
 			return j, err
 		}
@@ -82,7 +82,7 @@ func find(w *toolchain.Workspace) (jdk, error) {
 			j.home = filepath.Dir(j.home)
 		}
 		j.version, _ = strconv.Atoi(source.Pattern(`(?m)^javac (?:1\.)?(\d+)`).Find(settings))
-		_, err = scratch.Ask(`(version)`, j.java("-version")...)
+		_, err = scratch.Query(`(version)`, j.java("-version")...)
 		return j, err
 	})
 }

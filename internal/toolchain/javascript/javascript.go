@@ -65,7 +65,7 @@ func Start(w *toolchain.Workspace) (Node, error) {
 	node, err := toolchain.FirstWorking(w, names, func(scratch *toolchain.Workspace, path string) (Node, error) {
 		const script = `[parseInt(process.versions.node), "stripTypeScriptTypes" in require("module"), ` +
 			`process.execPath].join("|")`
-		said, err := scratch.Ask(`(?m)^(\d+\|\w+\|.+)$`, path, "-p", script)
+		said, err := scratch.Query(`(?m)^(\d+\|\w+\|.+)$`, path, "-p", script)
 		if err != nil {
 			return Node{}, err
 		}

@@ -61,7 +61,7 @@ func (c Compiler) buildAndRun(scratch *toolchain.Workspace) error {
 	}
 	scratch.Env = []string{"ASAN_OPTIONS=detect_leaks=0"}
 	for ; err == nil && runs > 0; runs-- {
-		_, err = scratch.Ask(`(works)`, filepath.Join(scratch.Dir, "probe.exe"))
+		_, err = scratch.Query(`(works)`, filepath.Join(scratch.Dir, "probe.exe"))
 	}
 	return err
 }

@@ -191,7 +191,7 @@ func (b *Job) link(text string, flags ...string) (*toolchain.Executable, string,
 // sanitizerFlags returns those for the judge of the function that was found.
 func (b *Job) sanitizerFlags() []string {
 	switch {
-	case b.Faster || b.NoSanitizers || !b.Compiler.Sanitizes:
+	case b.Fallback || b.NoSanitizers || !b.Compiler.Sanitizes:
 		return nil
 	case b.ProblemOf(b.function).Sanitizes:
 		return []string{"-fsanitize=address,undefined", "-fno-sanitize-recover=undefined"}
@@ -212,7 +212,7 @@ func (r Recipe) Build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 		return nil, err
 	}
 	text, usual := w.Text, append(b.sanitizerFlags(), "-O1", "-g1")
-	if w.Faster {
+	if w.Fallback {
 		usual = []string{"-O2"}
 	}
 	if w.AsFunction {
@@ -233,8 +233,8 @@ func (r Recipe) Build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 		return nil, err
 	case !b.Compiler.Sanitizes:
 		exe.Warnings = []finding.Finding{finding.NoSanitizer{}}
-	case !w.Faster && !w.ProblemOf(b.function).Sanitizes:
-		exe.Faster = &toolchain.Faster{Sanitized: true, Warning: finding.RanUnsanitized{}}
+	case !w.Fallback && !w.ProblemOf(b.function).Sanitizes:
+		exe.Fallback = &toolchain.Fallback{Sanitized: true, Warning: finding.RanUnsanitized{}}
 	}
 	return exe, nil
 }

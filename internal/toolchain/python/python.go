@@ -71,7 +71,7 @@ print(json.dumps({"Path": sys.executable, "Version": 100 * sys.version_info[0] +
 // find returns the first of the named interpreters with a version from oldest to newest.
 func find(w *toolchain.Workspace, oldest, newest int, names ...string) (interpreter, error) {
 	return toolchain.FirstWorking(w, names, func(scratch *toolchain.Workspace, path string) (found interpreter, err error) {
-		described, err := scratch.Ask(`(?m)^(\{".*\})$`, path, "-c", describeSelf)
+		described, err := scratch.Query(`(?m)^(\{".*\})$`, path, "-c", describeSelf)
 		if err == nil {
 			err = json.Unmarshal([]byte(described), &found)
 		}
@@ -94,7 +94,7 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 		}
 	}
 	python, err := find(w, 308, 399, "python3", "python", "py")
-	if w.Faster {
+	if w.Fallback {
 		python, err = findPyPy(w)
 	}
 	if err != nil {
@@ -111,8 +111,8 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 		exe.Warnings = []finding.Finding{finding.RanAsPython2{Emulated: true}}
 	case !w.AsFunction:
 		exe.Args = append(slices.Clone(command), file)
-		if limit := w.Problems[0].Time; limit > 0 && !w.Faster && len(w.Tools.Find("pypy3")) > 0 {
-			exe.Faster = &toolchain.Faster{After: limit, Warning: finding.RanByPyPy{}}
+		if limit := w.Problems[0].Time; limit > 0 && !w.Fallback && len(w.Tools.Find("pypy3")) > 0 {
+			exe.Fallback = &toolchain.Fallback{After: limit, Warning: finding.RanByPyPy{}}
 		}
 	}
 	err = w.Write(map[string]string{file: saved(w, w.Text), "winner_driver.py": driver, "winner_emulator.py": emulator})

@@ -83,13 +83,13 @@ func TestTheFasterBuildTakesOnlyWhatIsTooMuch(t *testing.T) {
 		"unable to run this": {20, 99, 0, finding.Crash, "[b5 b50 f50 u50 u60 u6]", "[b u u u]"},
 	} {
 		var asked, replies []string
-		w := &WithFaster{
-			Usual:   build{"u", c.usual, finding.Timeout, &asked},
-			Faster:  func() judge.Runner { return build{"f", c.faster, c.fasterFails, &asked} },
-			Warning: finding.RanByPyPy{},
+		w := &WithFallback{
+			Usual:    build{"u", c.usual, finding.Timeout, &asked},
+			Fallback: func() judge.Runner { return build{"f", c.faster, c.fasterFails, &asked} },
+			Warning:  finding.RanByPyPy{},
 		}
 		if c.brief > 0 {
-			w.Brief = build{"b", c.brief, finding.Timeout, &asked}
+			w.ShortTry = build{"b", c.brief, finding.Timeout, &asked}
 		}
 		rows := [][]int64{make([]int64, 5), make([]int64, 50), make([]int64, 60), make([]int64, 6)}
 		err := w.Run(t.Context(), rows, 0, func(r judge.Reply) bool {

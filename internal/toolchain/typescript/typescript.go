@@ -44,7 +44,7 @@ func start(w *toolchain.Workspace) (t translator, err error) {
 		return t, err
 	}
 	t.tsc, err = toolchain.FirstWorking(w, []string{"tsc"}, func(scratch *toolchain.Workspace, path string) (string, error) {
-		_, err := scratch.Ask(`Version ([5-9]|\d\d)\.`, path, "--version")
+		_, err := scratch.Query(`Version ([5-9]|\d\d)\.`, path, "--version")
 		return path, err
 	})
 	switch {

@@ -17,10 +17,10 @@ import (
 // maxTraced is the longest row whose every line of play is tried.
 const maxTraced = 20
 
-// lesson explains a wrong answer as play, and gives the right table. It does so on a
+// help explains a wrong answer as play, and gives the right table. It does so on a
 // row of distinct numbers, if it finds one that fails and shows the mistake.
-func (j Judge) lesson(ctx context.Context, found *Counterexample, shows func([]int64) bool, named *mistake.Mistake) (
-	lesson []finding.Finding,
+func (j Judge) help(ctx context.Context, found *Counterexample, shows func([]int64) bool, named *mistake.Mistake) (
+	help []finding.Finding,
 ) {
 	if named != nil && named.AfterPlay {
 		return nil // its play and its table are right
@@ -31,22 +31,22 @@ func (j Judge) lesson(ctx context.Context, found *Counterexample, shows func([]i
 		if i >= 0 && j.askOne(ctx, "confirming", rows[i]).same(reply) {
 			found = j.counterexample(rows[i], reply)
 			want := fmt.Sprint(j.Problem.Value(found.Want))
-			lesson = append(lesson, finding.EasierRow{Nums: found.Nums, Want: want, Got: found.Said})
+			help = append(help, finding.EasierRow{Nums: found.Nums, Want: want, Got: found.Said})
 		}
 	}
 	if len(found.Nums) > maxTraced {
-		return lesson
+		return help
 	}
 	if moves := gameEndingIn(j.Problem, found.Nums, found.Answer); moves != nil {
-		lesson = append(lesson, finding.AsPlay{Got: found.Said, Moves: moves})
+		help = append(help, finding.AsPlay{Got: found.Said, Moves: moves})
 	} else {
-		lesson = append(lesson, finding.NoSuchGame{
+		help = append(help, finding.NoSuchGame{
 			Got:   found.Said,
 			Tied:  j.Problem.Asks == problem.Wins && hasTrait[finding.Tied](found.Nums),
 			Large: hasTrait[finding.HasLarge](found.Nums),
 		})
 	}
-	return append(lesson, finding.RightTable{Nums: found.Nums, Scores: j.Problem.Asks == problem.First})
+	return append(help, finding.RightTable{Nums: found.Nums, Scores: j.Problem.Asks == problem.First})
 }
 
 // gameEndingIn returns a game on nums with this answer and the fewest slips, or nil if

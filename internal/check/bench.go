@@ -19,9 +19,9 @@ import (
 // searchTime is the backstop of a search, whose budget is otherwise a count of candidates.
 const searchTime = 3 * time.Minute
 
-// Trace looks for the faulty line of a solution that fails on a row, by running changed
+// Repair looks for the faulty line of a solution that fails on a row, by running changed
 // copies of it. It fails only if ctx ends.
-func (c Checker) Trace(ctx context.Context, report *Report) error {
+func (c Checker) Repair(ctx context.Context, report *Report) error {
 	if report.Counterexample == nil || c.Rows != nil {
 		return nil
 	}

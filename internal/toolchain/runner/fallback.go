@@ -9,23 +9,23 @@ import (
 	"github.com/winner/winner/internal/problem/cases"
 )
 
-// WithFaster is a Runner that turns to a faster build of the solution for rows that are
+// WithFallback is a Runner that turns to a faster build of the solution for rows that are
 // too much for the usual one, as the long rows may be for CPython or for a sanitizer.
-type WithFaster struct {
-	Usual   judge.Runner
-	Brief   judge.Runner        // Usual with a shorter limit, tried first; may be nil
-	Faster  func() judge.Runner // returns nil if it cannot be built
-	Warning finding.Finding     // for when it is needed
+type WithFallback struct {
+	Usual    judge.Runner
+	ShortTry judge.Runner        // Usual with a shorter limit, tried first; may be nil
+	Fallback func() judge.Runner // returns nil if it cannot be built
+	Warning  finding.Finding     // for when it is needed
 
 	tooLong int // the length from which Usual is too slow, or 0
 	tried   int // the longest row that the faster build has had
 }
 
 // Cost implements [judge.Runner].
-func (w *WithFaster) Cost() cases.Cost { return w.Usual.Cost() }
+func (w *WithFallback) Cost() cases.Cost { return w.Usual.Cost() }
 
 // Run implements [judge.Runner].
-func (w *WithFaster) Run(ctx context.Context, rows [][]int64, round int, each func(judge.Reply) bool) error {
+func (w *WithFallback) Run(ctx context.Context, rows [][]int64, round int, each func(judge.Reply) bool) error {
 	more := true
 	for more && len(rows) > 0 {
 		short := 0
@@ -33,8 +33,8 @@ func (w *WithFaster) Run(ctx context.Context, rows [][]int64, round int, each fu
 			short++
 		}
 		first := w.Usual
-		if w.Brief != nil {
-			first = w.Brief
+		if w.ShortTry != nil {
+			first = w.ShortTry
 		}
 		var tooMuch *judge.Reply
 		err := first.Run(ctx, rows[:short], round, func(r judge.Reply) bool {
@@ -51,7 +51,7 @@ func (w *WithFaster) Run(ctx context.Context, rows [][]int64, round int, each fu
 		if tooMuch == nil && short > 0 {
 			continue
 		}
-		if w.Brief != nil {
+		if w.ShortTry != nil {
 			tooMuch = nil // that was not the whole limit
 		}
 		r, err := w.hardRow(ctx, rows[0], round, tooMuch)
@@ -65,8 +65,8 @@ func (w *WithFaster) Run(ctx context.Context, rows [][]int64, round int, each fu
 
 // isWorthTrying reports whether a row goes to the usual build first. One that is longer than any
 // before gets a brief try all the same, since it may crash there, as a deep recursion does.
-func (w *WithFaster) isWorthTrying(row []int64) bool {
-	return w.tooLong == 0 || len(row) < w.tooLong || w.Brief != nil && len(row) > w.tried
+func (w *WithFallback) isWorthTrying(row []int64) bool {
+	return w.tooLong == 0 || len(row) < w.tooLong || w.ShortTry != nil && len(row) > w.tried
 }
 
 func isTooMuch(r judge.Reply) bool {
@@ -75,13 +75,13 @@ func isTooMuch(r judge.Reply) bool {
 
 // hardRow tries a row on the faster build. If that gives no answer, the usual one decides;
 // usual is its reply, if it has already had its whole limit.
-func (w *WithFaster) hardRow(ctx context.Context, row []int64, round int, usual *judge.Reply) (
+func (w *WithFallback) hardRow(ctx context.Context, row []int64, round int, usual *judge.Reply) (
 	r judge.Reply, err error,
 ) {
 	keep := func(reply judge.Reply) bool { r = reply; return false }
 	// No build makes a short row quick enough, if it is slow at all.
-	if len(row) > 12 && w.Faster() != nil {
-		if err := w.Faster().Run(ctx, [][]int64{row}, round, keep); err == nil && r.Said != "" {
+	if len(row) > 12 && w.Fallback() != nil {
+		if err := w.Fallback().Run(ctx, [][]int64{row}, round, keep); err == nil && r.Said != "" {
 			r.Warning = w.Warning
 			w.tooLong, w.tried = min(cmp.Or(w.tooLong, len(row)), len(row)), max(w.tried, len(row))
 			return r, nil
@@ -90,8 +90,8 @@ func (w *WithFaster) hardRow(ctx context.Context, row []int64, round int, usual 
 	if usual != nil {
 		return *usual, nil
 	}
-	if w.Brief != nil && r.Verdict == finding.Crash {
-		w.Brief, w.tooLong, w.Faster = nil, 0, func() judge.Runner { return nil } // it cannot run this solution
+	if w.ShortTry != nil && r.Verdict == finding.Crash {
+		w.ShortTry, w.tooLong, w.Fallback = nil, 0, func() judge.Runner { return nil } // it cannot run this solution
 	}
 	err = w.Usual.Run(ctx, [][]int64{row}, round, keep)
 	return r, err
