@@ -1,44 +1,39 @@
-// Package check takes a solution's file to a report. It has the file built in the form
-// that it turns out to have (form.go), has it judged, and may then look for the faulty line
-// (trace.go). folder.go tells the solutions in a folder from their helpers and tests, and
-// likeliest.go picks a student's one solution.
+// Package check takes a solution's text to a report. It has the text built in the form that it
+// turns out to have (form.go), has it judged, and may then look for a repair (bench.go).
+//
+// Neither it nor any package under it touches a file, a process or a clock: a [Machine] does.
 package check
 
 import (
 	"cmp"
 	"context"
 	"math"
-	"path/filepath"
+	"path"
 	"slices"
 	"sync"
 	"time"
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/problem"
-	"github.com/winner/winner/internal/toolchain"
-	"github.com/winner/winner/internal/toolchain/all"
-	"github.com/winner/winner/internal/toolchain/process"
-	"github.com/winner/winner/internal/toolchain/runner"
 )
 
 // Limits bound a check.
 type Limits struct {
-	Row process.Limits
+	Row protocol.Limits
 	judge.Budget
-	Wall time.Duration // for the whole file: the backstop for one that sleeps a little on every row
 }
 
 // DefaultLimits are generous, so that slow but right solutions pass.
 var DefaultLimits = Limits{
-	Row:    process.Limits{CPU: 10 * time.Second, Idle: 20 * time.Second, Memory: 2 << 30, Output: 32 << 20},
+	Row:    protocol.Limits{CPU: 10 * time.Second, Idle: 20 * time.Second, Memory: 2 << 30, Output: 32 << 20},
 	Budget: judge.Budget{Total: 5 * time.Minute, Second: 6 * time.Second, PileUp: 200 << 20},
-	Wall:   20 * time.Minute,
 }
 
-// A Checker checks files. It is safe for concurrent use if Progress is.
+// A Checker checks solutions. It is safe for concurrent use if Progress is.
 type Checker struct {
 	Problem   string    // its name, or "" to take it from the function's
 	Function  string    // the function's name, if it is not a usual one
@@ -46,39 +41,29 @@ type Checker struct {
 	EveryKind bool      // see [judge.Judge]
 
 	Limits   Limits
-	Tools    *toolchain.Toolbox
-	Sandbox  *process.Sandbox   // may be nil
+	Machine  Machine
 	Progress func(doing string) // may be nil
-}
-
-// A File is a solution's file.
-type File struct {
-	Name string // what reports call it
-	Path string
 }
 
 // A Report is the result for one file.
 type Report struct {
-	File
+	Name    string // what the file is called
 	Problem problem.Problem
 	judge.Result
 
-	Shown    []judge.Counterexample // with [Checker.Rows], the reply to each, right or wrong
-	Helpers  []string               // the paths of the files that it uses
-	Building time.Duration          // the part of the time that went on compiling
+	Shown     []judge.Counterexample // with [Checker.Rows], the reply to each, right or wrong
+	IsProgram bool                   // it was seen to read input, or to be right without
 
 	// [Checker.Repair] sets these.
-	Cause      finding.Finding // nil if no search was made
-	Lines      []int           // to which the fault was traced
-	Confirming time.Duration   // the part of its time that went on whole checks of changed copies
+	Cause finding.Finding // nil if no search was made
+	Lines []int           // to which the fault was traced
 
-	request   toolchain.Request // as it was judged
-	function  string            // "" for a program
-	isProgram bool              // it was seen to read input, or to be right without
+	request  protocol.Request // as it was judged
+	function string           // "" for a program
 }
 
-// problems returns those that a file may be for, the likeliest first.
-func (c Checker) problems() []problem.Problem {
+// Problems returns those that a file may be for, the likeliest first.
+func (c Checker) Problems() []problem.Problem {
 	first, _ := problem.Named(cmp.Or(c.Problem, problem.LeetCode.Name))
 	if c.Function != "" {
 		first.Functions, first.Parameter, first.MaxGames = []string{c.Function}, cmp.Or(first.Parameter, "nums"), 0
@@ -90,56 +75,43 @@ func (c Checker) problems() []problem.Problem {
 	return append([]problem.Problem{first}, others...)
 }
 
-// LikeliestProblem returns the problem that a file is taken to be for until more is known.
-func (c Checker) LikeliestProblem() problem.Problem { return c.problems()[0] }
-
 // Summary returns r without what only [Checker.Repair] needs, such as the solution's text.
 func (r Report) Summary() Report {
-	r.request, r.FailedRows = toolchain.Request{}, nil
+	r.request, r.FailedRows = protocol.Request{}, nil
 	return r
 }
 
-// Check judges a file. It fails only if ctx ends, and leaves no process or file behind
-// either way.
-func (c Checker) Check(ctx context.Context, file File) (Report, error) {
-	report := Report{File: file, Problem: c.LikeliestProblem()}
-	text, err := source.Read(file.Path)
-	language := syntax.Of(file.Path)
-	switch {
-	case err != nil:
-		report.Refuse(finding.Refuse(finding.Unavailable, finding.Unreadable{Err: err}))
-		return report, ctx.Err()
-	case language == nil:
-		unsupported := finding.Unsupported{Extension: filepath.Ext(file.Path), Known: syntax.Names()}
-		report.Refuse(finding.Refuse(finding.Unavailable, unsupported))
-		return report, ctx.Err()
+// Check judges the text of a file, whose name tells its language. If ctx ends with a
+// [finding.Refusal] as its cause, that is the verdict.
+func (c Checker) Check(ctx context.Context, name, text string) Report {
+	language := syntax.Of(name)
+	if language == nil {
+		unsupported := finding.Unsupported{Extension: path.Ext(path.Base(name)), Known: syntax.Names()}
+		return c.Refused(name, finding.Refuse(finding.Unavailable, unsupported))
 	}
-
-	var helpers []string
 	text, start, end := source.Submitted(text)
-	report = c.checkText(ctx, toolchain.Request{
-		Language: language, Name: file.Name, Path: file.Path, Text: text,
-		Sandbox: c.Sandbox, OnHelper: func(path string) { helpers = append(helpers, path) },
-	})
-	report.Helpers = helpers
+	report := c.checkText(ctx, protocol.Request{Language: language, Name: name, Text: text})
 	if start > 0 && (report.Verdict == finding.CompileError || report.Verdict == finding.Crash) {
 		report.Findings = append(report.Findings, finding.OnlyMarkedPart{StartLine: start, EndLine: end})
 	}
-	return report, ctx.Err()
+	return report
 }
 
-// Refuse gives r the verdict and the findings of an error that has ended its check.
-func (r *Report) Refuse(err error) {
+// Refused returns the report on a file whose check an error has prevented.
+func (c Checker) Refused(name string, err error) Report {
+	r := Report{Name: name, Problem: c.Problems()[0]}
+	r.refuse(err)
+	return r
+}
+
+// refuse gives r the verdict and the findings of an error that has ended its check.
+func (r *Report) refuse(err error) {
 	refusal := finding.AsRefusal(err)
 	r.Verdict, r.Findings = refusal.Verdict, refusal.Findings
 }
 
 // checkText judges a text that reads in two dialects in the one in which it gets further.
-func (c Checker) checkText(ctx context.Context, request toolchain.Request) Report {
-	tooSlow := finding.Refuse(finding.Timeout, finding.TooSlowInAll{Limit: c.Limits.Wall})
-	ctx, cancel := context.WithTimeoutCause(ctx, c.Limits.Wall, tooSlow)
-	defer cancel()
-
+func (c Checker) checkText(ctx context.Context, request protocol.Request) Report {
 	first := c.attempt(ctx, request)
 	if request.Language != syntax.Python || first.Verdict == finding.Pass || first.Verdict == finding.Timeout {
 		return first
@@ -148,7 +120,7 @@ func (c Checker) checkText(ctx context.Context, request toolchain.Request) Repor
 	if signs == syntax.Unlikely && !finding.Has[finding.CompilerSaid](first.Findings) {
 		return first
 	}
-	request.OtherDialect = true
+	request.Python2 = true
 	second := c.attempt(ctx, request)
 	if ahead := slices.Compare(second.reach(), first.reach()); ahead > 0 || ahead == 0 && signs == syntax.Likely {
 		return second
@@ -170,18 +142,18 @@ func (r Report) reach() []int {
 	return []int{0, said.Line}
 }
 
-// An attempt is one check of one text, with the workspaces that it has opened.
+// An attempt is one check of one text, with what it has built.
 type attempt struct {
 	Checker
-	ctx        context.Context
-	report     Report
-	workspaces []*toolchain.Workspace
+	ctx    context.Context
+	report Report
+	built  []Built
 }
 
-func (c Checker) attempt(ctx context.Context, request toolchain.Request) Report {
+func (c Checker) attempt(ctx context.Context, request protocol.Request) Report {
 	a := &attempt{Checker: c, ctx: ctx}
 	defer a.close()
-	a.report = Report{File: File{request.Name, request.Path}, Problem: c.LikeliestProblem()}
+	a.report = Report{Name: request.Name, Problem: c.Problems()[0]}
 	var err error
 	if a.report.Problem.IsFunction() {
 		err = a.checkFunction(request)
@@ -189,14 +161,14 @@ func (c Checker) attempt(ctx context.Context, request toolchain.Request) Report 
 		err = a.checkProgram(request)
 	}
 	if err != nil {
-		a.report.Refuse(err)
+		a.report.refuse(err)
 	}
 	return a.report
 }
 
 func (a *attempt) close() {
-	for _, w := range a.workspaces {
-		w.Close()
+	for _, b := range a.built {
+		b.Close()
 	}
 }
 
@@ -206,37 +178,36 @@ func (c Checker) progress(doing string) {
 	}
 }
 
-func (a *attempt) open(request toolchain.Request) (*toolchain.Workspace, error) {
-	a.progress("compiling")
-	w, err := a.Tools.Open(a.ctx, request)
-	if err == nil {
-		a.workspaces = append(a.workspaces, w)
-	}
-	return w, err
+// A solution is a request that has been built, and the terms on which it is run.
+type solution struct {
+	Built
+	protocol.Terms
+	request protocol.Request
 }
 
+func (s solution) runner() judge.Runner { return s.On(s.Terms).Runner() }
+
 // build returns the request's solution, for the first of its problems.
-func (a *attempt) build(request toolchain.Request) (s runner.Solution, err error) {
-	defer func(start time.Time) { a.report.Building += time.Since(start) }(time.Now())
-	s = runner.Solution{Problem: request.Problems[0], Limits: a.Limits.Row, MaxPrints: 1000}
+func (a *attempt) build(request protocol.Request) (s solution, err error) {
+	a.progress("compiling")
+	s.request, s.Terms = request, protocol.Terms{Problem: request.Problems[0], Limits: a.Limits.Row, MaxPrints: 1000}
 	if a.Rows != nil {
-		s.MaxPrints = 1 << 20
+		s.MaxPrints = 64 << 10
 	}
-	w, err := a.open(request)
-	if err == nil {
-		s.Executable, err = all.Builders[request.Language].Build(w)
+	if s.Built, err = a.Machine.Build(a.ctx, request); err == nil {
+		a.built = append(a.built, s.Built)
 	}
 	return s, err
 }
 
 // judge runs a built solution on the rows, and fills in the report.
-func (a *attempt) judge(s runner.Solution, function string) (err error) {
+func (a *attempt) judge(s solution, function string) (err error) {
 	p := s.Problem
-	a.report.Problem, a.report.request, a.report.function = p, s.Request, function
+	a.report.Problem, a.report.request, a.report.function = p, s.request, function
 	j := judge.Judge{
-		Problem: p, Runner: s.Runner(), Budget: a.Limits.Budget, EveryKind: a.EveryKind, Progress: a.Progress,
+		Problem: p, Runner: s.runner(), Budget: a.Limits.Budget, EveryKind: a.EveryKind, Progress: a.Progress,
 	}
-	if way := s.Executable.Fallback; way != nil {
+	if way := s.Fallback; way != nil {
 		j.Runner, j.Unsanitized = a.withFallback(s, *way)
 	}
 	if a.Rows != nil {
@@ -246,27 +217,27 @@ func (a *attempt) judge(s runner.Solution, function string) (err error) {
 	}
 	a.report.Warnings = slices.Concat(s.Warnings, a.report.Warnings)
 	if a.report.Verdict == finding.Pass && p.Asks == problem.Wins && !p.CanBeLost() && a.Rows == nil {
-		a.report.Findings = append(a.report.Findings, finding.AlwaysWon{File: s.Name, Function: function})
+		a.report.Findings = append(a.report.Findings, finding.AlwaysWon{File: s.request.Name, Function: function})
 	}
 	return err
 }
 
 // withFallback returns a runner that turns to the faster build when it must and, if that
 // build differs in having no sanitizers, what gives it alone.
-func (a *attempt) withFallback(s runner.Solution, way toolchain.Fallback) (both judge.Runner, plain func() judge.Runner) {
+func (a *attempt) withFallback(s solution, way protocol.Fallback) (both judge.Runner, plain func() judge.Runner) {
 	faster := sync.OnceValue(func() judge.Runner {
-		request := s.Request
+		request := s.request
 		request.Fallback = true
 		built, err := a.build(request)
 		if built.Problem = s.Problem; err != nil {
 			return nil
 		}
-		return built.Runner()
+		return built.runner()
 	})
-	r := &runner.WithFallback{Usual: s.Runner(), Fallback: faster, Warning: way.Warning}
+	r := &judge.WithFallback{Usual: s.runner(), Fallback: faster, Warning: way.Warning}
 	if way.After > 0 {
 		s.Limits.CPU = way.After
-		r.ShortTry = s.Runner()
+		r.ShortTry = s.runner()
 	}
 	if way.Sanitized {
 		return r, faster

@@ -9,32 +9,31 @@ import (
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/problem/cases"
-	"github.com/winner/winner/internal/toolchain"
-	"github.com/winner/winner/internal/toolchain/runner"
 )
 
 // loadFunction builds the text as a function, and has its driver say which that is.
-func (a *attempt) loadFunction(request toolchain.Request) (s runner.Solution, function string, err error) {
+func (a *attempt) loadFunction(request protocol.Request) (s solution, function string, err error) {
 	request.AsFunction = true
-	request.Problems = slices.DeleteFunc(a.problems(), func(p problem.Problem) bool { return !p.IsFunction() })
+	request.Problems = slices.DeleteFunc(a.Problems(), func(p problem.Problem) bool { return !p.IsFunction() })
 	if s, err = a.build(request); err != nil {
 		return s, "", err
 	}
-	loaded, err := s.Load(a.ctx)
+	loaded, err := s.On(s.Terms).Load(a.ctx)
 	if s.Problem = request.ProblemOf(loaded.Function); loaded.Warning != nil {
 		s.Warnings = append(s.Warnings, loaded.Warning)
 	}
 	return s, loaded.Function, err
 }
 
-func (a *attempt) otherFunction(s runner.Solution, function string) error {
+func (a *attempt) otherFunction(s solution, function string) error {
 	other := finding.OtherFunction{Name: function, Title: s.Problem.Title, Given: a.Problem}
 	return finding.Refuse(finding.Unavailable, other)
 }
 
-func (a *attempt) checkFunction(request toolchain.Request) error {
+func (a *attempt) checkFunction(request protocol.Request) error {
 	s, function, err := a.loadFunction(request)
 	switch {
 	case err == nil && a.Problem != "" && s.Problem.Name != a.Problem:
@@ -44,7 +43,7 @@ func (a *attempt) checkFunction(request toolchain.Request) error {
 	}
 
 	refusal := finding.AsRefusal(err)
-	request.Problems = a.problems()
+	request.Problems = a.Problems()
 	isMissing := finding.Has[finding.NoFunction](refusal.Findings)
 	isMentioned := request.Tokens().Has(request.Functions()...)
 	if uncallable, ok := finding.First[finding.Uncallable](refusal.Findings); ok {
@@ -53,7 +52,7 @@ func (a *attempt) checkFunction(request toolchain.Request) error {
 		return err
 	}
 	if isProgram, err := a.tryAsProgram(request); isProgram {
-		a.report.isProgram = true
+		a.report.IsProgram = true
 		return err
 	}
 	if !isMentioned && !isMissing { // whatever else is wrong with the file, this is too
@@ -65,8 +64,8 @@ func (a *attempt) checkFunction(request toolchain.Request) error {
 
 // tryAsProgram is for a file without a function that can be called. If it is a whole
 // program, it is judged in the form that a generated suite has, or told its problem.
-func (a *attempt) tryAsProgram(request toolchain.Request) (isProgram bool, err error) {
-	own := a.problems()[0]
+func (a *attempt) tryAsProgram(request protocol.Request) (isProgram bool, err error) {
+	own := a.Problems()[0]
 	own.Sanitizes = false // the judge of a suite has none
 	if a.Problem == "" {
 		own.Macros = nil // every judge's, since any may turn out to be the one
@@ -99,8 +98,8 @@ func (a *attempt) tryAsProgram(request toolchain.Request) (isProgram bool, err e
 	return true, finding.Refuse(finding.Unavailable, found)
 }
 
-func (a *attempt) checkProgram(request toolchain.Request) error {
-	request.Problems = a.problems()[:1]
+func (a *attempt) checkProgram(request protocol.Request) error {
+	request.Problems = a.Problems()[:1]
 	s, err := a.build(request)
 	built := err == nil
 	if built {
@@ -108,11 +107,11 @@ func (a *attempt) checkProgram(request toolchain.Request) error {
 	}
 	const soon = 20 // rows; a solution that gets further is for this problem
 	if r := a.report; err == nil && (r.Verdict == finding.Pass || r.Verdict == finding.Timeout || r.Passed > soon) {
-		a.report.isProgram = true
+		a.report.IsProgram = true
 		return nil
 	}
-	a.report.isProgram = built && a.readsInput(s)
-	if !a.report.isProgram && request.Tokens().Has(request.Language.Functions(problem.All...)...) {
+	a.report.IsProgram = built && a.readsInput(s)
+	if !a.report.IsProgram && request.Tokens().Has(request.Language.Functions(problem.All...)...) {
 		if s, function, err := a.loadFunction(request); err == nil {
 			a.report.Result = judge.Result{}
 			return a.otherFunction(s, function)
@@ -129,27 +128,27 @@ func (a *attempt) checkProgram(request toolchain.Request) error {
 }
 
 // briefly returns s with less time, for input that it may not be meant for.
-func briefly(s runner.Solution) runner.Solution {
+func briefly(s solution) solution {
 	s.Limits.CPU, s.Limits.Idle = min(s.Limits.CPU, 2*time.Second), min(s.Limits.Idle, 5*time.Second)
 	return s
 }
 
 // solves reports whether a program is right on p's samples and a few more short rows.
-func (a *attempt) solves(s runner.Solution, p problem.Problem) bool {
+func (a *attempt) solves(s solution, p problem.Problem) bool {
 	a.progress("trying it as " + p.Name)
 	m, rows := cases.NewMaker(p, 1), slices.Clone(p.Samples)
 	for n := 3; n <= 6; n++ {
 		rows = append(rows, m.Random(n, 100))
 	}
 	s.Problem = p
-	return judge.Passes(a.ctx, p, briefly(s).Runner(), rows)
+	return judge.Passes(a.ctx, p, briefly(s).runner(), rows)
 }
 
 // readsInput gives a program input in each form, since it may print nothing for a wrong one.
-func (a *attempt) readsInput(s runner.Solution) bool {
+func (a *attempt) readsInput(s solution) bool {
 	forms := []problem.Problem{s.Problem, problem.CSES, problem.Baekjoon}
 	return slices.ContainsFunc(forms, func(p problem.Problem) bool {
 		s.Problem = p
-		return briefly(s).ReadsInput(a.ctx)
+		return s.On(briefly(s).Terms).ReadsInput(a.ctx)
 	})
 }

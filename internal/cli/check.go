@@ -17,6 +17,7 @@ import (
 	"github.com/winner/winner/internal/check"
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/syntax"
+	"github.com/winner/winner/internal/disk"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/solve/input"
 	"github.com/winner/winner/internal/toolchain"
@@ -50,8 +51,9 @@ func (f *checkerFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.function, "function", "", "the function's `NAME`, if it is not a usual one")
 }
 
-func (f *checkerFlags) checker(cmd *cobra.Command) (check.Checker, error) {
-	c := check.Checker{Function: f.function, Limits: check.DefaultLimits, Tools: toolchain.NewToolbox(os.Environ())}
+func (f *checkerFlags) checker(cmd *cobra.Command) (disk.Checker, error) {
+	c := disk.Checker{Tools: toolchain.NewToolbox(os.Environ())}
+	c.Function, c.Limits = f.function, check.DefaultLimits
 	if cmd.Flags().Changed("problem") {
 		c.Problem = f.problem
 	}
@@ -112,7 +114,7 @@ Exit code 0: all pass. 1: one fails. 2: none fails, but one could not be checked
 
 // A checkRun is one run of the command.
 type checkRun struct {
-	check.Checker
+	disk.Checker
 	repair, asJSON bool
 
 	out     io.Writer
@@ -122,8 +124,8 @@ type checkRun struct {
 
 // A target is a file to check, and the folder in which it was found, if it was not named.
 type target struct {
-	check.File
-	folder *check.Folder
+	disk.File
+	folder *disk.Folder
 }
 
 func (r *checkRun) run(cmd *cobra.Command, args []string) error {
@@ -138,12 +140,12 @@ func (r *checkRun) run(cmd *cobra.Command, args []string) error {
 		isOther := func(t target) bool { return syntax.Of(t.Path) == nil }
 		r.repair = len(slices.DeleteFunc(slices.Clone(targets), isOther)) == 1
 	}
-	passedOver := map[check.Role][]string{}
+	passedOver := map[disk.Role][]string{}
 	for i, t := range targets {
 		label = fmt.Sprintf("%s (%d of %d)", t.Name, i+1, len(targets))
 		checkFile := r.Check
 		if t.folder != nil {
-			if role := t.folder.RoleOf(ctx, t.File); role != check.Solution && role != check.Stray {
+			if role := t.folder.RoleOf(ctx, t.File); role != disk.Solution && role != disk.Stray {
 				passedOver[role] = append(passedOver[role], printable(t.Name))
 				continue
 			}
@@ -167,7 +169,7 @@ func (r *checkRun) run(cmd *cobra.Command, args []string) error {
 func (r *checkRun) targets(args []string) (targets []target) {
 	for _, arg := range args {
 		if info, err := os.Stat(arg); err != nil || !info.IsDir() {
-			targets = append(targets, target{File: check.File{Name: arg, Path: arg}})
+			targets = append(targets, target{File: disk.File{Name: arg, Path: arg}})
 			continue
 		}
 		folder := r.Open(arg, arg)
@@ -179,14 +181,14 @@ func (r *checkRun) targets(args []string) (targets []target) {
 }
 
 // show prints the verdict at once, and the rest after the search for the faulty line.
-func (r *checkRun) show(ctx context.Context, report check.Report) error {
+func (r *checkRun) show(ctx context.Context, report disk.Report) error {
 	var p page
 	if len(r.reports) > 0 {
 		p.gap()
 	}
-	r.reports = append(r.reports, report)
+	r.reports = append(r.reports, report.Report)
 	if r.bar.clear(); !r.asJSON {
-		writeVerdict(&p, report)
+		writeVerdict(&p, report.Report)
 		if err := p.send(r.out); err != nil {
 			return err
 		}
@@ -196,9 +198,9 @@ func (r *checkRun) show(ctx context.Context, report check.Report) error {
 		r.bar.clear()
 	}
 	if r.asJSON {
-		return printJSON(r.out, recordOf(report))
+		return printJSON(r.out, recordOf(report.Report))
 	}
-	writeCause(&p, report)
+	writeCause(&p, report.Report)
 	return p.send(r.out)
 }
 
@@ -224,12 +226,12 @@ func (r *checkRun) finish(ctx context.Context) error {
 	return code
 }
 
-func printPassedOver(w io.Writer, files map[check.Role][]string) {
+func printPassedOver(w io.Writer, files map[disk.Role][]string) {
 	for role, reason := range []string{
-		check.Helper: "as helpers", check.Test: "as tests", check.Other: "as in no supported language",
-		check.FolderLink: "as links to folders, which are followed only when named",
+		disk.Helper: "as helpers", disk.Test: "as tests", disk.Other: "as in no supported language",
+		disk.FolderLink: "as links to folders, which are followed only when named",
 	} {
-		names := files[check.Role(role)]
+		names := files[disk.Role(role)]
 		if len(names) > 6 {
 			names = append(names[:5], fmt.Sprintf("and %d more", len(names)-5))
 		}

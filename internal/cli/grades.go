@@ -12,10 +12,10 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/grade"
 	"github.com/winner/winner/internal/outdir"
-	"github.com/winner/winner/internal/toolchain"
 )
 
 func printGradesCSV(w io.Writer, grades []grade.Grade) error {
@@ -61,7 +61,7 @@ func note(g grade.Grade) string {
 	} else if g.Verdict == finding.Pass {
 		text = finding.Text(g.Warnings...)
 	}
-	return toolchain.Excerpt(strings.Join(strings.Fields(text), " "), 300)
+	return protocol.Excerpt(strings.Join(strings.Fields(text), " "), 300)
 }
 
 func printGradesJSON(w io.Writer, grades []grade.Grade) error {
@@ -132,7 +132,7 @@ func pointsFor(part grade.Part) int {
 // fileStem returns a student's name in a form that every system takes for a file's.
 func fileStem(name string) string {
 	const unsafe source.Pattern = `[\pC<>:"/\\|?*]|^[.\s-]|^(?i:con|prn|aux|nul|com\d|lpt\d)$`
-	return strings.TrimSuffix(toolchain.Excerpt(unsafe.Regexp().ReplaceAllString(name, "_"), 200), "...")
+	return strings.TrimSuffix(protocol.Excerpt(unsafe.Regexp().ReplaceAllString(name, "_"), 200), "...")
 }
 
 // gradescopeResults returns a results.json, as Gradescope's autograder specification has it.

@@ -16,8 +16,8 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
-	"github.com/winner/winner/internal/check"
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/disk"
 )
 
 // The limits of a whole download. docs/teaching.md states them.
@@ -101,7 +101,7 @@ func openFolder(path string, except fs.FileInfo) (*Download, error) {
 		if d.entries = append(d.entries, e); len(d.entries) > maxEntries {
 			return fmt.Errorf("%s: %w", path, errTooManyEntries)
 		}
-		if e.mode.IsDir() && (len(e.path) > maxDepth || len(e.path) > 1 && check.IsClutter(found.Name())) {
+		if e.mode.IsDir() && (len(e.path) > maxDepth || len(e.path) > 1 && disk.IsClutter(found.Name())) {
 			return fs.SkipDir
 		}
 		return nil

@@ -17,6 +17,7 @@ import (
 	"github.com/winner/winner/internal/check"
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/disk"
 	"github.com/winner/winner/internal/problem/cases"
 )
 
@@ -36,7 +37,7 @@ type Part struct {
 
 // A Grader grades students.
 type Grader struct {
-	Checker check.Checker // its Sandbox, if any, is told of each student's own folder
+	Checker disk.Checker // its Sandbox, if any, is told of each student's own folder
 	Repair  bool
 	OnDone  func(done int) // may be nil; it is not called concurrently
 }
@@ -69,15 +70,14 @@ func (g Grader) All(ctx context.Context, students []Student) ([]Grade, error) {
 func (g Grader) One(ctx context.Context, student Student) Grade {
 	report, err := g.check(ctx, student)
 	if err != nil {
-		report = check.Report{Problem: g.Checker.LikeliestProblem()}
-		report.Refuse(err)
+		report.Report = g.Checker.Refused("", err)
 	}
 	grade := Grade{Student: student.Name, Report: report.Summary()}
-	grade.Score, grade.Parts = score(report)
+	grade.Score, grade.Parts = score(report.Report)
 	return grade
 }
 
-func (g Grader) check(ctx context.Context, student Student) (report check.Report, err error) {
+func (g Grader) check(ctx context.Context, student Student) (report disk.Report, err error) {
 	dir, err := os.MkdirTemp("", "winner-grade-")
 	if err != nil {
 		return report, err
@@ -114,7 +114,7 @@ func (g Grader) check(ctx context.Context, student Student) (report check.Report
 	return report, err
 }
 
-func names(files []check.File) (names []string) {
+func names(files []disk.File) (names []string) {
 	for _, file := range files {
 		names = append(names, file.Name)
 	}

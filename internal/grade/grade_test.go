@@ -12,6 +12,7 @@ import (
 
 	"github.com/winner/winner/internal/check"
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/disk"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/testkit"
 	"github.com/winner/winner/internal/toolchain"
@@ -21,7 +22,8 @@ var tools = toolchain.NewToolbox(os.Environ())
 
 // quick returns an unconfined Grader that cuts the second stage short.
 func quick() Grader {
-	g := Grader{Checker: check.Checker{Limits: check.DefaultLimits, Tools: tools}}
+	g := Grader{Checker: disk.Checker{Tools: tools}}
+	g.Checker.Limits = check.DefaultLimits
 	g.Checker.Limits.Second = 100 * time.Millisecond
 	return g
 }

@@ -13,8 +13,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/winner/winner/internal/check"
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/disk"
 )
 
 // The limits of one student's submission, litter aside. docs/teaching.md states them.
@@ -44,7 +44,7 @@ func (s *submission) copyAll(ctx context.Context, entries []entry, under []strin
 			err = errors.New("its path leads out of its folder")
 		case len(path) > maxDepth:
 			err = fmt.Errorf("it is over %d folders deep, which is the limit", maxDepth)
-		case e.mode.IsDir() || slices.ContainsFunc(path, check.IsClutter):
+		case e.mode.IsDir() || slices.ContainsFunc(path, disk.IsClutter):
 		case !e.mode.IsRegular():
 			s.left = append(s.left, name+" (a link or a device, which is not followed)")
 		case isZip(name):

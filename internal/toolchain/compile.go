@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/toolchain/process"
 )
@@ -43,14 +44,14 @@ func (w *Workspace) Compile(args []string, readable ...string) (string, error) {
 	case end.Stopped != nil:
 		return out, finding.Refuse(finding.CompileError, finding.CompilerStopped{Why: end.Stopped})
 	}
-	errs, first := firstErrors(out)
-	line, _ := strconv.Atoi(citedLine.Find(errs))
+	errs, first := protocol.FirstErrors(out)
+	line, _ := strconv.Atoi(protocol.CitedLine.Find(errs))
 	said := finding.CompilerSaid{Text: w.Rename(errs), Line: line}
 	if lacks := lacking(w.Lacks, w.Rename(first)); lacks != nil {
 		return out, finding.Refuse(finding.Unavailable, lacks, said)
 	}
 	isCited := func(file string) bool { return strings.Contains(out, file) }
-	if !citedLine.In(out) && !linkError.In(out) && !isCited(CallFile) && !slices.ContainsFunc(w.helpers, isCited) {
+	if !protocol.CitedLine.In(out) && !protocol.LinkError.In(out) && !isCited(CallFile) && !slices.ContainsFunc(w.helpers, isCited) {
 		return out, w.broken(args[0], cmp.Or(said.Text, end.Status))
 	}
 	return out, finding.Refuse(finding.CompileError, said)
@@ -67,7 +68,7 @@ func (w *Workspace) Query(answer source.Pattern, args ...string) (string, error)
 	if found := answer.Find(out); err == nil && found != "" {
 		return found, nil
 	}
-	said, _ := firstErrors(out)
+	said, _ := protocol.FirstErrors(out)
 	return "", cmp.Or(w.ctx.Err(), w.broken(args[0], w.Rename(said)))
 }
 
@@ -92,43 +93,6 @@ func (w *Workspace) BlameCall(out string, err error, function string, compileAlo
 	return cmp.Or(compileAlone(), w.Uncallable(function))
 }
 
-const (
-	citedLine source.Pattern = Stem + `\.\w+(?::|\(|", line )(\d+)`
-	errorLine source.Pattern = `\berror\b|Error\b|^\S*` + Stem + `\.\w+:\d+(:\d+: [^nw ]|$)`
-	linkError source.Pattern = `(?m)(?:` + Stem + `\.\w+:\d+: )?(?:undefined reference to|multiple definition of) [^;\n]+|` +
-		`^ +"\S.*", referenced from|relocation truncated to fit`
-	ownFrames source.Pattern = `(?s)\n+ +at [^\n]*(node:)?internal[/:].*` // Node's, below a syntax error
-)
-
-// firstErrors returns the part of a compiler's output that is worth reading, and the part
-// of that which is about the first error. Later errors often follow from it.
-func firstErrors(out string) (all, first string) {
-	lines := slices.Compact(linkError.Regexp().FindAllString(out, -1)) // the linker's other lines name temporary files
-	if lines == nil {
-		lines = strings.Split(strings.TrimSpace(ownFrames.Regexp().ReplaceAllString(out, "")), "\n")
-		lines = lines[max(0, slices.IndexFunc(lines, errorLine.In)):]
-	}
-	if len(lines) > 12 {
-		lines = append(lines[:12], "...")
-	}
-	for i, line := range lines {
-		lines[i] = Excerpt(line, 300)
-	}
-	end := 1
-	for end < len(lines) && !source.Pattern(`\berror[ :\[]|^\S+:\d+:\d+: [^nw ]`).In(lines[end]) {
-		end++
-	}
-	return strings.Join(lines, "\n"), strings.Join(lines[:end], "\n")
-}
-
-// Excerpt returns the start of text, in at most about so many bytes.
-func Excerpt(text string, most int) string {
-	if len(text) > most {
-		return strings.ToValidUTF8(text[:most], "") + "..."
-	}
-	return strings.Clone(text)
-}
-
 // Rename puts the user's file in place of our copy, and hides where the files lie.
 func (w *Workspace) Rename(text string) string {
 	if w.Path != "" {
@@ -138,35 +102,19 @@ func (w *Workspace) Rename(text string) string {
 		return text
 	}
 	folder := regexp.MustCompile(`(?:(?:file://)?` + regexp.QuoteMeta(w.Dir) + `|[^\s"'(]*winner-check-\d+)[/\\]?`)
-	return source.Pattern(`(\./)?`+Stem+`\.\w+`).Regexp().ReplaceAllLiteralString(folder.ReplaceAllString(text, ""), w.Name)
+	return source.Pattern(`(\./)?`+protocol.Stem+`\.\w+`).Regexp().ReplaceAllLiteralString(folder.ReplaceAllString(text, ""), w.Name)
 }
 
-// ReadCrash looks for a runtime's report in what a solution printed before it ended. It
-// reduces that to the line and the cause, since the rest, with its addresses, differs from
-// run to run. The error is set if the cause is something that this machine lacks.
+// ReadCrash is [protocol.ReadCrash]. The error is set if the cause is something that this machine lacks.
 func (w *Workspace) ReadCrash(output string) (prints string, crash *finding.Crashed, err error) {
-	output = strings.ReplaceAll(output, "\r\n", "\n")
-	start := max(0, len(output)-256<<10)
-	match := w.Language.Crash.Regexp().FindStringIndex(output[start:])
-	if match == nil {
-		return output, nil, nil
-	}
-	prints, report := output[:start+match[0]], output[start+match[0]:]
-	cause := strings.TrimSpace(cmp.Or(w.Language.Crash.Regexp().FindStringSubmatch(report)[1:]...))
-	crash = &finding.Crashed{File: w.Name, Cause: w.Rename(Excerpt(cause, 1000)), Sanitizer: sanitizerReport.In(report)}
-	if places := citedLine.Regexp().FindAllStringSubmatch(report, -1); places != nil {
-		if w.Language.InnerLast {
-			places = places[len(places)-1:]
+	if prints, crash = w.Request.ReadCrash(output); crash != nil {
+		crash.Cause = w.Rename(crash.Cause)
+		if lacks := lacking(w.Lacks, crash.Cause); lacks != nil {
+			err = finding.Refuse(finding.Unavailable, lacks, *crash)
 		}
-		crash.Line, _ = strconv.Atoi(places[0][1])
-	}
-	if lacks := lacking(w.Lacks, w.Rename(cause)); lacks != nil {
-		err = finding.Refuse(finding.Unavailable, lacks, *crash)
 	}
 	return prints, crash, err
 }
-
-const sanitizerReport source.Pattern = `AddressSanitizer|:\d+:\d+: runtime error`
 
 // VariantName returns what variant i is called, in files and in compilers' errors.
 func VariantName(i int) string { return fmt.Sprint("winner_variant_", i) }

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 )
 
@@ -87,7 +88,7 @@ func Probe[T any](w *Workspace, key string, learn func(scratch *Workspace) (T, e
 	defer p.Unlock()
 	if !p.done {
 		var scratch *Workspace
-		if scratch, p.err = w.Tools.Open(w.ctx, Request{Language: w.Language}); p.err == nil {
+		if scratch, p.err = w.Tools.Open(w.ctx, w.builder, protocol.Request{Language: w.Language}, Site{}); p.err == nil {
 			p.value, p.err = learn(scratch)
 			p.done = context.Cause(w.ctx) == nil
 			scratch.Close()

@@ -10,67 +10,22 @@ import (
 	"time"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
-	"github.com/winner/winner/internal/check/syntax"
-	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/toolchain/process"
 )
 
-// Stem is what a solution is saved as, before its extension. Whatever else we write has
-// a name that starts with "winner", and so cannot clash with a helper's.
-const Stem = "winner_solution"
-
-// A Request is a solution to build, and how.
-type Request struct {
-	Language *syntax.Language
-	Name     string // what messages call the file
-	Path     string // where it is; its helpers lie beside it
-	Text     string
-
-	// Problems are those that a function may be for, the likeliest first, or the one
-	// that a program is for.
-	Problems   []problem.Problem
-	AsFunction bool
-
-	Fallback     bool // build what [Executable.Fallback] promises
-	NoSanitizers bool // for variants, which build faster so
-	OtherDialect bool // see [Language.OtherDialect]
-
+// A Site is where a solution lies, and what it may reach.
+type Site struct {
+	Path     string            // its helpers lie beside it
 	Sandbox  *process.Sandbox  // may be nil
 	OnHelper func(path string) // told of each file that the solution uses; may be nil
 }
 
-// Functions returns the names that the function may have.
-func (r Request) Functions() []string { return r.Language.Functions(r.Problems...) }
-
-// ProblemOf returns the problem that has a function of this name, or else the first.
-func (r Request) ProblemOf(function string) problem.Problem {
-	return r.Problems[max(0, slices.IndexFunc(r.Problems, func(p problem.Problem) bool {
-		return slices.Contains(r.Language.Functions(p), function)
-	}))]
-}
-
-// Tokens returns the text, scanned.
-func (r Request) Tokens() source.Tokens { return r.Language.Scan(r.Text) }
-
-// NoFunction returns the error for a file without the function.
-func (r Request) NoFunction() error {
-	found := finding.NoFunction{Name: r.Functions()[0], Starter: r.Language.Starter(r.Problems[0])}
-	return finding.Refuse(finding.CompileError, found)
-}
-
-// Uncallable returns the error for a sound file whose function the driver cannot call.
-func (r Request) Uncallable(function string) error {
-	tokens := r.Tokens()
-	return finding.Refuse(finding.CompileError, finding.Uncallable{
-		Name: function, Starter: r.Language.Starter(r.ProblemOf(function)),
-		File: r.Name, Line: tokens.At(tokens.Defines(function)).Line,
-	})
-}
-
 // A Workspace is a temporary folder in which one request is built and run.
 type Workspace struct {
-	Request
+	protocol.Request
+	Site
 	Tools *Toolbox
 	Dir   string
 
@@ -80,18 +35,19 @@ type Workspace struct {
 	Prefix    string    // what it has put at the start of the first line, for errors to leave out
 	Env       []string  // added to every command's environment
 
+	builder Builder
 	ctx     context.Context
 	root    *os.Root
 	helpers []string
 }
 
 // Open returns an empty workspace for a request. The caller must close it.
-func (t *Toolbox) Open(ctx context.Context, r Request) (*Workspace, error) {
+func (t *Toolbox) Open(ctx context.Context, b Builder, r protocol.Request, site Site) (*Workspace, error) {
 	dir, err := os.MkdirTemp("", "winner-check-")
 	if err != nil {
 		return nil, err
 	}
-	w := &Workspace{Request: r, Tools: t, ctx: ctx}
+	w := &Workspace{Request: r, Site: site, Tools: t, builder: b, ctx: ctx}
 	if w.Dir, err = filepath.Abs(dir); err == nil {
 		w.root, err = os.OpenRoot(w.Dir)
 	}
@@ -137,13 +93,27 @@ func (w *Workspace) Folder() string {
 	return folder
 }
 
+// ReadSource returns the text of a source file. The error does not repeat the path.
+func ReadSource(path string) (string, error) {
+	// Opening a named pipe would wait for a writer, and reading a device may never end.
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return "", errors.New("it is a pipe, a device or a folder, and not a regular file")
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return "", errors.Unwrap(err)
+	}
+	defer file.Close()
+	return source.Decode(file)
+}
+
 // Beside returns the text of a file in or under the solution's folder, if there is one.
 func (w *Workspace) Beside(name string) (text string, ok bool) {
 	path := filepath.Join(filepath.Dir(w.Path), name)
 	if !filepath.IsLocal(name) || path == filepath.Clean(w.Path) {
 		return "", false
 	}
-	text, err := source.Read(path)
+	text, err := ReadSource(path)
 	return text, err == nil
 }
 
@@ -187,14 +157,7 @@ type Executable struct {
 	Settings []string // more variables of the environment
 	Warnings []finding.Finding
 
-	Fallback *Fallback // nil if there is no faster way to run it
-}
-
-// Fallback describes a second way to build a solution, for rows that are too much for the first.
-type Fallback struct {
-	Sanitized bool            // the first has sanitizers and the second has none
-	After     time.Duration   // how long the first is given; 0 for the whole limit
-	Warning   finding.Finding // for when the second was needed
+	Fallback *protocol.Fallback // nil if there is no faster way to run it
 }
 
 // A Batch is changed copies of a solution, built together.
@@ -202,7 +165,7 @@ type Batch struct {
 	Variants []*Executable // nil for one that does not compile
 
 	// Where a process is slow to start, Host tries many variants in one. It is given their
-	// names as arguments; the protocol is in package runner.
+	// names as arguments; the protocol is in package protocol.
 	Host *Executable
 
 	StartUp time.Duration // the most processor time that starting takes, if that is more than a moment

@@ -91,8 +91,11 @@ type NoRepair struct {
 }
 
 func (f NoRepair) Words() Words {
-	if f.CutShort {
+	switch {
+	case f.CutShort:
 		return prose("No repair was found in the time allowed for trying small changes.")
+	case f.Tried == 0:
+		return prose("No repair was looked for, since the changed copies could not be built.")
 	}
 	return prose("None of the %s that were tried makes it pass.", Count(f.Tried, "small change"))
 }

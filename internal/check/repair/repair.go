@@ -29,20 +29,26 @@ type Failure struct {
 	judge.Result
 }
 
-// A Bench builds and runs changed copies of a solution. Patience is processor time for a row.
+// A Bench builds and checks changed copies of a solution, which are called its variants.
 type Bench interface {
-	// Build builds the texts, and returns the indexes of those that compile. The other
-	// methods know a variant by that index.
-	Build(texts []string) []int
+	// Build builds the variants of original together.
+	Build(ctx context.Context, original string, variants []string) (Batch, error)
+
+	// Check judges a text in the ordinary way.
+	Check(ctx context.Context, text string) judge.Result
+}
+
+// A Batch knows its variants by their indexes. Patience is processor time for a row.
+type Batch interface {
+	// Built returns the variants that have compiled.
+	Built() []int
 
 	// Sift returns, in order, the variants that are right on every row. It may let through
 	// some that are not.
-	Sift(variants []int, rows [][]int64, patience time.Duration) []int
+	Sift(ctx context.Context, variants []int, rows [][]int64, patience time.Duration) []int
 
 	Runner(variant int, patience time.Duration) judge.Runner
-
-	// Check judges a text in the ordinary way.
-	Check(text string) judge.Result
+	Close()
 }
 
 // Found is the outcome of a search.
@@ -59,14 +65,14 @@ const (
 
 type search struct {
 	Failure
-	Bench
+	Batch
 	ctx  context.Context
 	rows rows
 }
 
 // Search looks for the smallest change that makes the solution pass.
 func Search(ctx context.Context, f Failure, bench Bench) Found {
-	s := search{f, bench, ctx, rowsFor(f)}
+	s := search{Failure: f, ctx: ctx, rows: rowsFor(f)}
 	c := parse(f.Language, f.Text, f.Function)
 	if len(c.Tokens) > mostTokens {
 		return Found{}
@@ -79,7 +85,12 @@ func Search(ctx context.Context, f Failure, bench Bench) Found {
 	memoVariants := len(texts)
 	texts = append(texts, c.candidates(f, s.mostCandidates())...)
 
-	built := bench.Build(texts)
+	var err error
+	if s.Batch, err = bench.Build(ctx, f.Text, texts); err != nil {
+		return Found{Cause: finding.NoRepair{CutShort: ctx.Err() != nil}}
+	}
+	defer s.Close()
+	built := s.Built()
 	tried := len(slices.DeleteFunc(slices.Clone(built), func(i int) bool { return i < memoVariants }))
 	survivors := s.sift(built)
 	memoIsFaulty := false
@@ -96,7 +107,7 @@ func Search(ctx context.Context, f Failure, bench Bench) Found {
 		if memoIsFaulty && s.isExponential(i) || !s.isRightOn(i, s.rows.many) {
 			continue
 		}
-		result := bench.Check(texts[i])
+		result := bench.Check(ctx, texts[i])
 		if result.Verdict == finding.Pass && !(memoIsFaulty && finding.Has[finding.Exponential](result.Warnings)) {
 			return repaired(f.Text, texts[i], result.Cases)
 		}
@@ -132,7 +143,7 @@ func (s search) sift(variants []int) []int {
 	} else if s.Function == "" {
 		patience += min(4*took, 200*time.Millisecond)
 	}
-	variants = s.Sift(variants, s.rows.short, patience)
+	variants = s.Sift(s.ctx, variants, s.rows.short, patience)
 	if len(s.rows.long) == 0 || len(variants) == 0 {
 		return variants
 	}
@@ -147,7 +158,7 @@ func (s search) sift(variants []int) []int {
 	case cases.AllowsExponential(s.Problem):
 		patience += time.Second
 	}
-	return s.Sift(variants[:min(len(variants), most)], s.rows.long, patience)
+	return s.Sift(s.ctx, variants[:min(len(variants), most)], s.rows.long, patience)
 }
 
 func (s search) isRightOn(variant int, rows [][]int64) bool {

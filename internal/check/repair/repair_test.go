@@ -3,6 +3,7 @@ package repair
 import (
 	"context"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -32,7 +33,8 @@ func samples(t testing.TB) map[string]string {
 	texts := map[string]string{}
 	for _, path := range paths {
 		if syntax.Of(path) != nil && !strings.HasSuffix(path, "_test.go") {
-			texts[path], _ = source.Read(path)
+			text, _ := os.ReadFile(path)
+			texts[path] = string(text)
 		}
 	}
 	if len(texts) < len(syntax.All) {
@@ -203,21 +205,27 @@ func hasAny(text string, parts []string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }
 
-func (b *fakeBench) Build(texts []string) (built []int) {
+func (b *fakeBench) Build(_ context.Context, _ string, texts []string) (Batch, error) {
 	b.texts = texts
-	for i := range texts {
+	return b, nil
+}
+
+func (b *fakeBench) Close() {}
+
+func (b *fakeBench) Built() (built []int) {
+	for i := range b.texts {
 		built = append(built, i)
 	}
 	return built
 }
 
-func (b *fakeBench) Sift(variants []int, _ [][]int64, _ time.Duration) []int {
+func (b *fakeBench) Sift(_ context.Context, variants []int, _ [][]int64, _ time.Duration) []int {
 	return slices.DeleteFunc(variants, func(i int) bool { return !hasAny(b.texts[i], b.seemsRight) })
 }
 
 func (b *fakeBench) Runner(int, time.Duration) judge.Runner { return perfect{} }
 
-func (b *fakeBench) Check(text string) judge.Result {
+func (b *fakeBench) Check(_ context.Context, text string) judge.Result {
 	if b.checked++; hasAny(text, b.passes) {
 		return judge.Result{Verdict: finding.Pass}
 	}

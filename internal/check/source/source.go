@@ -1,11 +1,9 @@
-// Package source reads a solution's file, and cuts it into tokens.
+// Package source has a solution's text, and cuts it into tokens.
 package source
 
 import (
 	"errors"
 	"io"
-	"io/fs"
-	"os"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -15,32 +13,14 @@ import (
 // MaxSize is the largest source file, in bytes.
 const MaxSize = 1 << 20
 
-// Read returns the text of a source file, with plain line ends. The error does not
-// repeat the path.
-func Read(path string) (string, error) {
-	text, err := read(path)
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), err
-}
-
-func read(path string) ([]byte, error) {
-	// Opening a named pipe would wait for a writer, and reading a device may never end.
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("it is a pipe, a device or a folder, and not a regular file")
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
+// Decode returns the text of a source file, with plain line ends.
+func Decode(file io.Reader) (string, error) {
 	decoded := transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
 	text, err := io.ReadAll(io.LimitReader(decoded, MaxSize+1))
 	if len(text) > MaxSize {
-		return nil, errors.New("it is too large for a solution; the limit is 1 MiB")
+		return "", errors.New("it is too large for a solution; the limit is 1 MiB")
 	}
-	return text, err
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), err
 }
 
 // The comments with which editor plug-ins mark the part that they submit.

@@ -2,8 +2,6 @@ package source
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -95,12 +93,8 @@ func TestTheSubmittedPartKeepsItsLineNumbers(t *testing.T) {
 
 func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("é\r\nb\r\n")
-	path := filepath.Join(t.TempDir(), "a.py")
 	for _, saved := range []string{"é\nb\n", "\ufeffé\r\nb\r\n", "é\rb\r", utf16, strings.Repeat("x", MaxSize+1)} {
-		if err := os.WriteFile(path, []byte(saved), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		if got, err := Read(path); (err != nil) != (len(saved) > MaxSize) || err == nil && got != "é\nb\n" {
+		if got, err := Decode(strings.NewReader(saved)); (err != nil) != (len(saved) > MaxSize) || err == nil && got != "é\nb\n" {
 			t.Errorf("%.20q: got %.20q, %v", saved, got, err)
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
@@ -25,7 +26,7 @@ var Builder = toolchain.Builder{Build: build, BuildVariants: buildVariants}
 //go:embed driver.go.txt
 var driver string
 
-const file = toolchain.Stem + ".go"
+const file = protocol.Stem + ".go"
 
 // supplied are imported for a function that uses them, as on LeetCode.
 var supplied = strings.Fields(`bufio bytes cmp container/heap container/list errors fmt log maps math math/big

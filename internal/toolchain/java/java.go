@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
@@ -23,7 +24,7 @@ var Builder = toolchain.Builder{Build: build, BuildVariants: buildVariants}
 //go:embed driver
 var drivers embed.FS
 
-const file = toolchain.Stem + ".java"
+const file = protocol.Stem + ".java"
 
 // supplied are LeetCode's imports. They share the first line, to keep the line numbers.
 const supplied = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; " +

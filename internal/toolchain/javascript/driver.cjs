@@ -1,4 +1,4 @@
-// Runs a JavaScript function as the judges do. The protocol is in package runner.
+// Runs a JavaScript function as the judges do. Package protocol has what it says.
 // It keeps to what Node 12 has.
 "use strict";
 const fs = require("fs");
@@ -97,6 +97,19 @@ function isLeftover(error) {
 }
 
 /**
+ * Calls the function on a line's row, and returns what is to be said of that.
+ * @param {Found} found
+ * @param {string} line
+ */
+function answer(found, line) {
+  const row = line.split(" ").slice(1).map(Number);
+  const start = process.hrtime.bigint();
+  const value = found.call(row);
+  const took = process.hrtime.bigint() - start;
+  return `${took} ${typeof value === "bigint" ? value : util.inspect(value, { breakLength: Infinity, colors: false })}`;
+}
+
+/**
  * Answers the rows, once the file has been loaded as far as it would.
  * @param {string} source
  * @param {any} [error] what stopped the loading
@@ -107,11 +120,7 @@ function answerRows(source, error) {
   say(found ? `ready ${found.name} ${error ? error.name : ""}` : "missing");
   for (const line of fs.readFileSync(String(process.env.WINNER_ROWS), "ascii").split("\n")) {
     if (!line || !found) break;
-    const row = line.split(" ").slice(1).map(Number);
-    const start = process.hrtime.bigint();
-    const value = found.call(row);
-    const took = process.hrtime.bigint() - start;
-    say(`${took} ${typeof value === "bigint" ? value : util.inspect(value, { breakLength: Infinity, colors: false })}`);
+    say(answer(found, line));
   }
   process.exit(0);
 }
@@ -137,5 +146,5 @@ function main(file) {
   answerRows(source, trouble);
 }
 
-module.exports = { functions, say, supplyLibraries, find };
+module.exports = { functions, say, supplyLibraries, find, answer };
 if (require.main === module) main(process.argv[2]);

@@ -1,4 +1,4 @@
-// Tries many variants of a solution in one process. The protocol is in package runner.
+// Tries many variants of a solution in one process. Package protocol has what it says.
 "use strict";
 const fs = require("fs");
 const stream = require("stream");
@@ -56,9 +56,9 @@ function load(code, input) {
 
 /**
  * @param {string} source
- * @param {string[][]} trials
+ * @param {string[]} trials
  */
-async function passes(source, trials) {
+async function answer(source, trials) {
   // The inner function lets the file declare these names itself.
   const code = new Function("require", "module", "exports", "process", "console", `(() => {${source}\n})()`);
   if (driver.functions.length > 0) {
@@ -68,28 +68,26 @@ async function passes(source, trials) {
       // Leftover code, perhaps; the ordinary check will tell.
     }
     const found = driver.find(source);
-    /** @param {string[]} trial */
-    const isRight = ([answer, row]) => found && Number(found.call(row.split(" ").map(Number))) === Number(answer);
-    return trials.every((trial) => patiently(() => isRight(trial)));
+    if (found) trials.forEach((trial) => driver.say(patiently(() => driver.answer(found, trial))));
+    return;
   }
-  for (const [answers, input] of trials) {
+  for (const input of trials) {
     const { stdin, printed } = patiently(() => load(code, input.replace(/;/g, "\n")));
     // A program that listens for its input gets it, and answers, within a few turns of the loop.
     for (let turn = 0; turn < 5 && stdin.readableFlowing; turn++) await new Promise(setImmediate);
-    if (printed.join("").trim().split(/\s+/).join(" ") !== answers) return false;
+    driver.say(printed.join("").replace(/\s+/g, " "));
   }
-  return true;
 }
 
 async function main() {
-  const lines = fs.readFileSync(String(process.env.WINNER_ROWS), "ascii").trim().split("\n");
-  const trials = lines.map((line) => line.split("|"));
+  const trials = fs.readFileSync(String(process.env.WINNER_ROWS), "ascii").trim().split("\n");
   process.on("uncaughtException", () => {}); // from a listener, whose program then prints no answer
-  driver.say("ready");
+  driver.say("next variant");
   for (const name of process.argv.slice(2)) {
     const source = fs.readFileSync(name + ".cjs", "utf8").replace(/^#!/, "//");
     driver.supplyLibraries(source);
-    driver.say((await passes(source, trials).catch(() => false)) ? "passes" : "fails");
+    await answer(source, trials).catch(() => {}); // which costs only this variant
+    driver.say("next variant");
   }
   process.exit(0);
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
@@ -157,7 +158,7 @@ func (n Node) Load(w *toolchain.Workspace, text string, flags ...string) (*toolc
 	var file string
 	var err error
 	for _, form := range [][2]string{{".cjs", "commonjs"}, {".mjs", "module"}} {
-		file = toolchain.Stem + form[0]
+		file = protocol.Stem + form[0]
 		files := map[string]string{
 			file: strings.TrimRight(withoutExports(text), "\n"), "package.json": fmt.Sprintf(`{"type": %q}`, form[1]),
 		}

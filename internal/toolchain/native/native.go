@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
@@ -70,7 +71,7 @@ func (r Recipe) start(w *toolchain.Workspace) (*Job, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Job{Workspace: w, Recipe: r, Compiler: compiler, file: toolchain.Stem + w.Language.Extensions[0]}
+	b := &Job{Workspace: w, Recipe: r, Compiler: compiler, file: protocol.Stem + w.Language.Extensions[0]}
 	w.Installed = append(toolchain.InstallationOf(compiler.Args[0]), filepath.SplitList(w.Tools.Getenv("CPATH"))...)
 	w.Lacks = append(r.Features(w, compiler), missingHeader)
 	w.Env = []string{"LC_ALL=C"}
@@ -234,7 +235,7 @@ func (r Recipe) Build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 	case !b.Compiler.Sanitizes:
 		exe.Warnings = []finding.Finding{finding.NoSanitizer{}}
 	case !w.Fallback && !w.ProblemOf(b.function).Sanitizes:
-		exe.Fallback = &toolchain.Fallback{Sanitized: true, Warning: finding.RanUnsanitized{}}
+		exe.Fallback = &protocol.Fallback{Sanitized: true, Warning: finding.RanUnsanitized{}}
 	}
 	return exe, nil
 }

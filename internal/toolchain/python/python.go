@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
@@ -29,7 +30,7 @@ var (
 	emulator string
 )
 
-const file = toolchain.Stem + ".py"
+const file = protocol.Stem + ".py"
 
 // features are numbered as 100 × major + minor.
 var features = []toolchain.Feature{
@@ -88,7 +89,7 @@ const remedy = "Put a newer python3 on PATH."
 func findPyPy(w *toolchain.Workspace) (interpreter, error) { return find(w, 308, 399, "pypy3") }
 
 func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
-	if w.OtherDialect {
+	if w.Python2 {
 		if python2, err := find(w, 207, 207, "python2", "python2.7"); err == nil {
 			return buildPython2(w, python2)
 		}
@@ -105,14 +106,14 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 	command := []string{python.Path, "-B", "-X", "utf8", "-W", "ignore"}
 	exe := &toolchain.Executable{Workspace: w, Args: append(slices.Clone(command), "winner_driver.py", file)}
 	switch {
-	case w.OtherDialect:
+	case w.Python2:
 		w.Env = append(w.Env, "WINNER_PYTHON2=1")
 		w.Lacks = append(notEmulated(syntax.SignsOfPython2(w.Tokens())), w.Lacks...)
 		exe.Warnings = []finding.Finding{finding.RanAsPython2{Emulated: true}}
 	case !w.AsFunction:
 		exe.Args = append(slices.Clone(command), file)
 		if limit := w.Problems[0].Time; limit > 0 && !w.Fallback && len(w.Tools.Find("pypy3")) > 0 {
-			exe.Fallback = &toolchain.Fallback{After: limit, Warning: finding.RanByPyPy{}}
+			exe.Fallback = &protocol.Fallback{After: limit, Warning: finding.RanByPyPy{}}
 		}
 	}
 	err = w.Write(map[string]string{file: saved(w, w.Text), "winner_driver.py": driver, "winner_emulator.py": emulator})

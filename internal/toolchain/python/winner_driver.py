@@ -1,4 +1,4 @@
-"""Runs a Python function as the judges do. The protocol is in package runner.
+"""Runs a Python function as the judges do. Package protocol has what it says.
 
 With --compile it only checks the syntax of files, and names what they import.
 """
@@ -139,24 +139,28 @@ def load(path: str) -> Function | None:
     return found[1] if found else None
 
 
+def answer(call: Function, line: str) -> None:
+    row = [int(word) for word in line.split()[1:]]
+    start = time.perf_counter_ns()
+    value: Any = call(row)
+    took = time.perf_counter_ns() - start
+    if type(value).__module__ == "numpy" and value.shape == ():
+        value = value.item()
+    say(f"{took} {value!r}")
+
+
 def answer_rows(path: str) -> None:
     with open(os.environ["WINNER_ROWS"], encoding="ascii") as file:
-        rows = [[int(word) for word in line.split()[1:]] for line in file]
+        lines = file.readlines()
     sys.setrecursionlimit(20_000)  # the judges raise it too
     try:
         call = load(path)
     except Uncallable as error:
         say(f"uncallable {error}")
         return
-    if not call:
-        return
-    for row in rows:
-        start = time.perf_counter_ns()
-        value: Any = call(row)
-        took = time.perf_counter_ns() - start
-        if type(value).__module__ == "numpy" and value.shape == ():
-            value = value.item()
-        say(f"{took} {value!r}")
+    if call:
+        for line in lines:
+            answer(call, line)
 
 
 def check_syntax(path: str) -> None:

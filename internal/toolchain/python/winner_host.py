@@ -1,7 +1,8 @@
-"""Tries many variants of a solution in one process. The protocol is in package runner."""
+"""Tries many variants of a solution in one process. Package protocol has what it says."""
 
 from __future__ import annotations
 
+import contextlib
 import os
 import signal
 import sys
@@ -41,7 +42,7 @@ def run_program(code: types.CodeType, supplied: dict[str, Any], text: str) -> li
         return printed.read().decode().split()
 
 
-def passes(path: str, trials: list[list[str]], supplied: dict[str, Any]) -> bool:
+def answer(path: str, trials: list[str], supplied: dict[str, Any]) -> None:
     code = driver.compiled(path)
     allow(10 * PATIENCE)
     if driver.FUNCTIONS:
@@ -51,35 +52,27 @@ def passes(path: str, trials: list[list[str]], supplied: dict[str, Any]) -> bool
         except (AssertionError, EOFError, FileNotFoundError, ValueError):
             pass  # leftover code, perhaps; the ordinary check will tell
         found = driver.find(scope)
-        if found is None:
-            return False
-        _, call = found
-    for answers, text in trials:
+    for text in trials:
         allow(PATIENCE)
-        if driver.FUNCTIONS:
-            right = call([int(word) for word in text.split()]) == int(answers)
-        else:
-            right = run_program(code, supplied, text.replace(";", "\n")) == answers.split()
-        if not right:
-            return False
-    return True
+        if not driver.FUNCTIONS:
+            driver.say(" ".join(run_program(code, supplied, text.replace(";", "\n"))))
+        elif found:
+            driver.answer(found[1], text)
 
 
 def main() -> None:
     with open(os.environ["WINNER_ROWS"], encoding="ascii") as file:
-        trials = [line.strip().split("|") for line in file]
+        trials = file.read().splitlines()
     supplied = driver.supplied_names()
-    driver.say("ready")
+    driver.say("next variant")
     for name in sys.argv[1:]:
         sys.setrecursionlimit(300)  # the rows are short, and an endless recursion should be too
-        try:
+        with contextlib.suppress(BaseException):  # whatever a variant raises costs only itself
             try:
-                verdict = passes(name + ".py", trials, supplied)
+                answer(name + ".py", trials, supplied)
             finally:
                 allow(0)
-        except BaseException:  # noqa: BLE001 - whatever a variant raises costs only itself
-            verdict = False
-        driver.say("passes" if verdict else "fails")
+        driver.say("next variant")
 
 
 if __name__ == "__main__":

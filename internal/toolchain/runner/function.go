@@ -1,33 +1,15 @@
 package runner
 
-// A driver loads a solution and calls its function. WINNER_ROWS names a file with a line
-// for each row: its length, and then its numbers. Once the solution is loaded, the driver
-// writes one of
-//
-//	␞winner ready predictTheWinner
-//	␞winner ready predictTheWinner AssertionError   (leftover code stopped with this)
-//	␞winner uncallable predictTheWinner
-//	␞winner missing
-//
-// and then after each call the nanoseconds taken and the value returned:
-//
-//	␞winner 1200 true
-//
-// Standard input holds one empty line, so that a driver can tell whether it has been read.
-
 import (
 	"context"
 	"errors"
-	"fmt"
-	"strconv"
-	"strings"
+	"io"
 	"time"
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
-	"github.com/winner/winner/internal/problem"
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/problem/cases"
-	"github.com/winner/winner/internal/toolchain"
 	"github.com/winner/winner/internal/toolchain/process"
 )
 
@@ -35,14 +17,8 @@ type function struct{ Solution }
 
 func (function) Cost() cases.Cost { return cases.Call }
 
-// Loaded is what a driver says once it has loaded the solution.
-type Loaded struct {
-	Function string
-	Warning  finding.Finding // may be nil
-}
-
 // Load runs the driver on no rows, to learn which function the solution has.
-func (s Solution) Load(ctx context.Context) (Loaded, error) {
+func (s Solution) Load(ctx context.Context) (protocol.Loaded, error) {
 	loaded, _, err := function{s}.runProcess(ctx, nil, 0, nil)
 	return loaded, err
 }
@@ -66,13 +42,9 @@ var errEnough = errors.New("no more answers are needed")
 // runProcess runs rows in one process, for as long as it lives and each returns true. It
 // returns how many it gave to each.
 func (f function) runProcess(ctx context.Context, rows [][]int64, round int, each func(judge.Reply) bool) (
-	loaded Loaded, done int, err error,
+	loaded protocol.Loaded, done int, err error,
 ) {
-	var text strings.Builder
-	for _, row := range rows {
-		fmt.Fprintln(&text, len(row), problem.Join(row, " "))
-	}
-	rowsFile, err := f.newInput(text.String())
+	rowsFile, err := f.newInput(protocol.Rows(rows))
 	if err != nil {
 		return loaded, 0, err
 	}
@@ -87,15 +59,15 @@ func (f function) runProcess(ctx context.Context, rows [][]int64, round int, eac
 	var spent time.Duration
 	var refused error
 	finished := false
-	output := &transcript{onMark: func(prints, said string) error {
+	output := &protocol.Transcript{OnMark: func(prints, said string) error {
 		meter.Renew()
 		switch {
 		case finished:
 		case loaded.Function == "":
-			loaded, refused = f.readLoaded(said)
+			loaded, refused = f.ReadLoaded(said)
 			finished = refused != nil || len(rows) == 0
 		default:
-			r, usage := f.readReply(said), meter.Usage()
+			r, usage := protocol.ReadReply(f.Problem, f.Rename(said)), meter.Usage()
 			r.Prints, r.Fresh, r.CPU, r.Memory = f.excerpt(prints), done == 0, usage.CPU-spent, usage.Memory
 			done, spent = done+1, usage.CPU
 			finished = !each(r) || done == len(rows)
@@ -107,13 +79,13 @@ func (f function) runProcess(ctx context.Context, rows [][]int64, round int, eac
 	}}
 	command := f.command(round)
 	command.Env = append(command.Env, rowsFile.variable())
-	command.Stdin, command.Stdout, command.Stderr, command.Meter = stdin.File, output, output, &meter
+	command.Stdin, command.Stdout, command.Stderr, command.Meter = stdin.File, unhurried{output}, unhurried{output}, &meter
 	end, err := f.Workspace.Run(ctx, command)
 	if err != nil || finished {
 		return loaded, done, errors.Join(err, refused)
 	}
 
-	r, err := f.failure(end, string(output.pending))
+	r, err := f.failure(end, output.Rest())
 	switch {
 	case err != nil:
 		return loaded, done, err
@@ -127,42 +99,12 @@ func (f function) runProcess(ctx context.Context, rows [][]int64, round int, eac
 	return loaded, done + 1, nil
 }
 
-func (f function) readLoaded(said string) (loaded Loaded, err error) {
-	switch words := append(strings.Fields(said), "", "", ""); {
-	case words[0] == "uncallable":
-		return loaded, f.Uncallable(words[1])
-	case words[0] != "ready" || words[1] == "":
-		return loaded, f.NoFunction()
-	case words[2] != "":
-		return Loaded{words[1], finding.Leftovers{Error: words[2]}}, nil
-	default:
-		return Loaded{Function: words[1]}, nil
-	}
-}
+// unhurried lets marks gather in the pipe, since waking up for each costs more than most calls do.
+type unhurried struct{ io.Writer }
 
-func (f function) readReply(said string) (r judge.Reply) {
-	took, value, _ := strings.Cut(said, " ")
-	nanoseconds, _ := strconv.ParseInt(took, 10, 64)
-	r.Took, r.Said = time.Duration(nanoseconds), value
-
-	number, err := strconv.ParseInt(value, 10, 64)
-	isNumber, wantsNumber := err == nil && value != "-0", f.Problem.Asks != problem.Wins
-	switch {
-	case wantsNumber && isNumber:
-		r.Answer = number
-	case !wantsNumber && (value == "true" || value == "True"):
-		r.Answer, r.Said = 1, "true"
-	case !wantsNumber && (value == "false" || value == "False"):
-		r.Said = "false"
-	case !wantsNumber && isNumber: // LeetCode takes any number but 0 for true
-		r.Answer, r.Findings = min(1, max(number, -number)), []finding.Finding{finding.ReturnedNumber{Value: value}}
-		if r.Answer != number {
-			r.Warning = finding.NumberForTruth{}
-		}
-	default:
-		r.Verdict, r.Said = finding.Wrong, ""
-		shown := f.Rename(toolchain.Excerpt(value, 200))
-		r.Findings = []finding.Finding{finding.NotAnAnswer{Value: shown, WantsNumber: wantsNumber}}
+func (u unhurried) Write(p []byte) (int, error) {
+	if len(p) < 1024 {
+		defer time.Sleep(2 * time.Millisecond)
 	}
-	return r
+	return u.Writer.Write(p)
 }

@@ -3,13 +3,12 @@ package runner
 import (
 	"context"
 	"io"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
-	"github.com/winner/winner/internal/problem"
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/problem/cases"
 )
 
@@ -107,44 +106,14 @@ func (p program) runOnce(ctx context.Context, rows [][]int64, round int) (
 		}
 		return nil, &r, hasRead, err
 	}
-	if len(words) != len(rows) {
-		r := p.badOutput(stdout.String(), len(rows))
-		r.Prints, r.CPU = p.excerpt(stdout.String()+stderr.String()), end.CPU
-		return nil, &r, hasRead, nil
+	if replies, failure = protocol.ReadOutput(p.Problem, stdout.String(), len(rows)); failure != nil {
+		failure.Prints, failure.CPU = p.excerpt(stdout.String()+stderr.String()), end.CPU
 	}
-	for i, word := range words {
-		r, ok := p.readAnswer(word)
-		if !ok {
-			r = p.badOutput(word, 1)
-		}
-		r.Prints, r.Fresh, r.Memory = p.excerpt(stderr.String()), i == 0, end.Memory
-		r.CPU = end.CPU / time.Duration(len(rows))
-		r.Took = r.CPU
-		replies = append(replies, r)
+	for i := range replies {
+		r, share := &replies[i], end.CPU/time.Duration(len(rows))
+		r.Prints, r.Fresh, r.Memory, r.CPU, r.Took = p.excerpt(stderr.String()), i == 0, end.Memory, share, share
 	}
-	return replies, nil, hasRead, nil
-}
-
-// readAnswer reads one word of output. A judge compares text, so "-0" and "5.0" are no
-// answers. Kattis's default validator ignores case, so "True" is one.
-func (p program) readAnswer(word string) (r judge.Reply, ok bool) {
-	if r.Said = word; p.Problem.Asks == problem.Wins {
-		if strings.EqualFold(word, "true") {
-			r.Answer = 1
-		}
-		return r, r.Answer == 1 || strings.EqualFold(word, "false")
-	}
-	r.Answer, _ = strconv.ParseInt(word, 10, 64)
-	return r, word == strconv.FormatInt(r.Answer, 10)
-}
-
-func (p program) badOutput(printed string, games int) judge.Reply {
-	bad := finding.BadOutput{
-		Printed: strings.TrimSpace(printed), Games: games, WantsNumber: p.Problem.Asks != problem.Wins,
-	}
-	_, err := strconv.ParseFloat(bad.Printed, 64)
-	bad.IsNumber = err == nil && games == 1
-	return judge.Reply{Verdict: finding.Wrong, Findings: []finding.Finding{bad}}
+	return replies, failure, hasRead, nil
 }
 
 // ReadsInput reports whether a program is seen to read its input: it moves through the

@@ -1,6 +1,6 @@
-// Package runner asks a built solution about rows, as a [judge.Runner]: a function
-// through its language's driver (function.go), and a whole program through standard input
-// (program.go).
+// Package runner is this computer as a [check.Machine] (machine.go). It asks a function about
+// rows through its language's driver (function.go), a whole program through standard input
+// (program.go), and many changed copies through a host (batch.go).
 package runner
 
 import (
@@ -13,7 +13,7 @@ import (
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
-	"github.com/winner/winner/internal/problem"
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/toolchain"
 	"github.com/winner/winner/internal/toolchain/process"
 )
@@ -21,9 +21,7 @@ import (
 // A Solution is an executable, and the terms on which it is run.
 type Solution struct {
 	*toolchain.Executable
-	Problem   problem.Problem
-	Limits    process.Limits // for each row
-	MaxPrints int            // bytes of its prints to keep for each row
+	protocol.Terms
 }
 
 // Runner returns the runner for the form in which s was built.
@@ -52,7 +50,7 @@ func (s Solution) command(round int) process.Command {
 	for _, macro := range s.Problem.Macros {
 		env = append(env, macro+"=1")
 	}
-	return process.Command{Args: s.Args, Env: slices.Concat(env, s.Settings), Limits: s.Limits}
+	return process.Command{Args: s.Args, Env: slices.Concat(env, s.Settings), Limits: process.Limits(s.Limits)}
 }
 
 // An input is a temporary file in the workspace. It is a new one each time, since several
@@ -110,5 +108,5 @@ func (s Solution) excerpt(text string) string {
 	if text == "" {
 		return ""
 	}
-	return s.Rename(toolchain.Excerpt(text, s.MaxPrints))
+	return s.Rename(protocol.Excerpt(text, s.MaxPrints))
 }

@@ -1,4 +1,4 @@
-//! Runs a Rust function as the judges do. The protocol is in package runner.
+//! Runs a Rust function as the judges do. Package protocol has what it says.
 
 use std::io::Write;
 use std::time::Instant;

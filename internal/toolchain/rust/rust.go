@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/toolchain"
 )
@@ -20,7 +21,7 @@ var Builder = toolchain.Builder{Build: build, BuildVariants: buildVariants}
 //go:embed driver.rs
 var driver string
 
-const file = toolchain.Stem + ".rs"
+const file = protocol.Stem + ".rs"
 
 var lacks = []toolchain.Feature{
 	{What: "a newer Rust", Sign: `error\[E0658\]`, Remedy: "Put a newer rustc on PATH."},
@@ -134,7 +135,7 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 	call, function := callOf(w)
 	var exe *toolchain.Executable
 	if err = w.NoFunction(); function != "" {
-		exe, err = link(w.Text+call, driverFor(w, function, map[int]string{0: toolchain.Stem}), optimised)
+		exe, err = link(w.Text+call, driverFor(w, function, map[int]string{0: protocol.Stem}), optimised)
 	}
 	if !toolchain.IsCompileError(err) {
 		return exe, err

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/toolchain"
 	"github.com/winner/winner/internal/toolchain/javascript"
 )
@@ -26,7 +27,7 @@ var (
 	strip string
 )
 
-const file = toolchain.Stem + ".ts"
+const file = protocol.Stem + ".ts"
 
 // settings are lenient, as the judges' are, whatever a newer tsc would default to. Each file
 // is a module, so that its own names may hide those of ambient.d.ts.
@@ -76,7 +77,7 @@ func (t translator) translate(w *toolchain.Workspace) (string, error) {
 }
 
 func (t translator) load(w *toolchain.Workspace) (*toolchain.Executable, error) {
-	text, err := w.Read(toolchain.Stem + ".js")
+	text, err := w.Read(protocol.Stem + ".js")
 	if err != nil {
 		return nil, err
 	}

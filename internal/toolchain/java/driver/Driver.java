@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Runs a Java function or program as the judges do. The protocol is in package runner. */
+/** Runs a Java function or program as the judges do. Package protocol has what it says. */
 public final class Driver {
     /** The names to look for, or null for a program. */
     static final String FUNCTIONS = System.getenv("WINNER_FUNCTIONS");
@@ -50,11 +50,15 @@ public final class Driver {
         }
         say("ready " + function.getName());
         for (String line : Files.readAllLines(Paths.get(System.getenv("WINNER_ROWS")))) {
-            Object[] arguments = arguments(function, line.substring(line.indexOf(' ') + 1));
-            long start = System.nanoTime();
-            Object value = call(function, arguments);
-            say((System.nanoTime() - start) + " " + value);
+            answer(function, line);
         }
+    }
+
+    static void answer(Method function, String line) throws Exception {
+        Object[] arguments = arguments(function, line.substring(line.indexOf(' ') + 1));
+        long start = System.nanoTime();
+        Object value = call(function, arguments);
+        say((System.nanoTime() - start) + " " + value);
     }
 
     /** Lists the methods of a package's classes, first those of the classes that a judge would use. */

@@ -13,24 +13,22 @@ import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.List;
 
-/** Tries many variants of a solution in one process. The protocol is in package runner. */
+/** Tries many variants of a solution in one process. Package protocol has what it says. */
 public final class Host {
     /** The first use of a library class costs some tens of milliseconds, so a trial gets that besides. */
     private static final long PATIENCE = (Long.parseLong(System.getenv("WINNER_PATIENCE")) + 100) * 1_000_000;
 
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
-    private static volatile boolean passed;
     private static volatile long trialStart; // in the variant's processor time
 
     public static void main(String[] variants) throws Exception {
         List<String> trials = Files.readAllLines(Paths.get(System.getenv("WINNER_ROWS")));
-        Driver.say("ready");
+        Driver.say("next variant");
         for (String variant : variants) {
-            passed = false;
             trialStart = 0;
             Thread thread = new Thread(null, () -> {
                 try {
-                    passed = passes(variant, trials);
+                    answer(variant, trials);
                 } catch (Throwable whatever) {
                     // It costs only this variant.
                 }
@@ -42,33 +40,28 @@ public final class Host {
                     Runtime.getRuntime().halt(1);
                 }
             }
-            Driver.say(passed ? "passes" : "fails");
+            Driver.say("next variant");
         }
         Runtime.getRuntime().halt(0);
     }
 
-    private static boolean passes(String variant, List<String> trials) throws Exception {
+    private static void answer(String variant, List<String> trials) throws Exception {
         Method function = null;
         for (String trial : trials) {
             trialStart = THREADS.getCurrentThreadCpuTime();
-            String answers = trial.substring(0, trial.indexOf('|')), input = trial.substring(answers.length() + 1), got;
-            ByteArrayOutputStream printed = new ByteArrayOutputStream();
-            System.setOut(new PrintStream(printed));
             if (Driver.FUNCTIONS == null) {
-                System.setIn(new ByteArrayInputStream(input.replace(';', '\n').getBytes()));
+                ByteArrayOutputStream printed = new ByteArrayOutputStream();
+                System.setOut(new PrintStream(printed));
+                System.setIn(new ByteArrayInputStream(trial.replace(';', '\n').getBytes()));
                 runProgram(variant);
-                got = printed.toString().trim().replaceAll("\\s+", " ");
-            } else {
-                if (function == null) {
-                    function = Driver.findFunction(Driver.methods(variant, Host.class.getClassLoader()));
-                }
-                got = String.valueOf(Driver.call(function, Driver.arguments(function, input)));
+                Driver.say(printed.toString().replaceAll("\\s+", " "));
+                continue;
             }
-            if (!got.replace("true", "1").replace("false", "0").equals(answers)) {
-                return false;
+            if (function == null) {
+                function = Driver.findFunction(Driver.methods(variant, Host.class.getClassLoader()));
             }
+            Driver.answer(function, trial);
         }
-        return true;
     }
 
     /** Runs a program with its classes loaded anew, and so its static fields. */

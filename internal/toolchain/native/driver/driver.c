@@ -1,4 +1,4 @@
-/* Runs a C or C++ function as the judges do. The protocol is in package runner. */
+/* Runs a C or C++ function as the judges do. Package protocol has what it says. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-package check
+package disk
 
 import (
 	"context"
@@ -10,6 +10,7 @@ import (
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/check/syntax"
+	"github.com/winner/winner/internal/toolchain"
 )
 
 // A Role is what a file in a folder turns out to be.
@@ -74,8 +75,8 @@ type signs struct{ defines, mentions bool }
 func (f *Folder) signsOf(file File) signs {
 	s, done := f.signs[file]
 	if language := syntax.Of(file.Path); !done && language != nil {
-		text, _ := source.Read(file.Path) // what cannot be read shows no sign
-		problems := f.checker.problems()
+		text, _ := toolchain.ReadSource(file.Path) // what cannot be read shows no sign
+		problems := f.checker.Problems()
 		tokens, names := language.Scan(text), language.Functions(problems...)
 		s = signs{problems[0].IsFunction() && tokens.Defines(names...) >= 0, tokens.Has(names...)}
 		f.signs[file] = s
@@ -128,7 +129,7 @@ func (f *Folder) isSolution(ctx context.Context, file File) bool {
 	}
 	report, _ := f.Check(ctx, file)
 	isOtherFunction := finding.Has[finding.OtherFunction](report.Findings) && len(report.Helpers) == 0
-	return report.isProgram || isOtherFunction
+	return report.IsProgram || isOtherFunction
 }
 
 func isLink(path string) bool {

@@ -1,31 +1,30 @@
-package runner
+package judge
 
 import (
 	"cmp"
 	"context"
 
 	"github.com/winner/winner/internal/check/finding"
-	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/problem/cases"
 )
 
-// WithFallback is a Runner that turns to a faster build of the solution for rows that are
+// WithFallback is a Runner that turns to a fallback of the solution for rows that are
 // too much for the usual one, as the long rows may be for CPython or for a sanitizer.
 type WithFallback struct {
-	Usual    judge.Runner
-	ShortTry judge.Runner        // Usual with a shorter limit, tried first; may be nil
-	Fallback func() judge.Runner // returns nil if it cannot be built
-	Warning  finding.Finding     // for when it is needed
+	Usual    Runner
+	ShortTry Runner          // Usual with a shorter limit, tried first; may be nil
+	Fallback func() Runner   // returns nil if it cannot be built
+	Warning  finding.Finding // for when it is needed
 
 	tooLong int // the length from which Usual is too slow, or 0
-	tried   int // the longest row that the faster build has had
+	tried   int // the longest row that the fallback has had
 }
 
-// Cost implements [judge.Runner].
+// Cost implements [Runner].
 func (w *WithFallback) Cost() cases.Cost { return w.Usual.Cost() }
 
-// Run implements [judge.Runner].
-func (w *WithFallback) Run(ctx context.Context, rows [][]int64, round int, each func(judge.Reply) bool) error {
+// Run implements [Runner].
+func (w *WithFallback) Run(ctx context.Context, rows [][]int64, round int, each func(Reply) bool) error {
 	more := true
 	for more && len(rows) > 0 {
 		short := 0
@@ -36,8 +35,8 @@ func (w *WithFallback) Run(ctx context.Context, rows [][]int64, round int, each 
 		if w.ShortTry != nil {
 			first = w.ShortTry
 		}
-		var tooMuch *judge.Reply
-		err := first.Run(ctx, rows[:short], round, func(r judge.Reply) bool {
+		var tooMuch *Reply
+		err := first.Run(ctx, rows[:short], round, func(r Reply) bool {
 			if isTooMuch(r) {
 				tooMuch = &r
 				return false
@@ -69,16 +68,16 @@ func (w *WithFallback) isWorthTrying(row []int64) bool {
 	return w.tooLong == 0 || len(row) < w.tooLong || w.ShortTry != nil && len(row) > w.tried
 }
 
-func isTooMuch(r judge.Reply) bool {
+func isTooMuch(r Reply) bool {
 	return finding.Has[finding.TooSlow](r.Findings) || finding.Has[finding.TooMuchMemory](r.Findings)
 }
 
-// hardRow tries a row on the faster build. If that gives no answer, the usual one decides;
+// hardRow tries a row on the fallback. If that gives no answer, the usual one decides;
 // usual is its reply, if it has already had its whole limit.
-func (w *WithFallback) hardRow(ctx context.Context, row []int64, round int, usual *judge.Reply) (
-	r judge.Reply, err error,
+func (w *WithFallback) hardRow(ctx context.Context, row []int64, round int, usual *Reply) (
+	r Reply, err error,
 ) {
-	keep := func(reply judge.Reply) bool { r = reply; return false }
+	keep := func(reply Reply) bool { r = reply; return false }
 	// No build makes a short row quick enough, if it is slow at all.
 	if len(row) > 12 && w.Fallback() != nil {
 		if err := w.Fallback().Run(ctx, [][]int64{row}, round, keep); err == nil && r.Said != "" {
@@ -91,7 +90,7 @@ func (w *WithFallback) hardRow(ctx context.Context, row []int64, round int, usua
 		return *usual, nil
 	}
 	if w.ShortTry != nil && r.Verdict == finding.Crash {
-		w.ShortTry, w.tooLong, w.Fallback = nil, 0, func() judge.Runner { return nil } // it cannot run this solution
+		w.ShortTry, w.tooLong, w.Fallback = nil, 0, func() Runner { return nil } // it cannot run this solution
 	}
 	err = w.Usual.Run(ctx, [][]int64{row}, round, keep)
 	return r, err

@@ -1,12 +1,17 @@
-package check
+package disk
 
 import (
+	"context"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/winner/winner/internal/check"
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/testkit"
 )
@@ -29,7 +34,7 @@ func inPython(text string) fixture {
 
 func (f fixture) check(b *testing.B, want finding.Verdict) (Checker, Report) {
 	testkit.Toolchain(b, f.name)
-	c := Checker{Limits: DefaultLimits, Tools: tools}
+	c := thorough()
 	r, err := c.Check(b.Context(), File{f.name, filepath.Join(save(b, f.files), f.name)})
 	if err != nil || r.Verdict != want {
 		b.Fatal(err, r.Verdict, describe(r))
@@ -42,13 +47,28 @@ func reportSeconds(b *testing.B, total time.Duration, unit string) {
 	b.ReportMetric(total.Seconds()/float64(b.N), unit)
 }
 
+// A stopwatch is a Machine that adds up the time that goes on compiling.
+type stopwatch struct {
+	check.Machine
+	building *time.Duration
+}
+
+func (s stopwatch) Build(ctx context.Context, r protocol.Request) (check.Built, error) {
+	defer func(start time.Time) { *s.building += time.Since(start) }(time.Now())
+	return s.Machine.Build(ctx, r)
+}
+
 // BenchmarkCheck reports the seconds that a check takes beyond compiling.
 func BenchmarkCheck(b *testing.B) {
 	run := func(b *testing.B, f fixture, want finding.Verdict) {
+		testkit.Toolchain(b, f.name)
 		var building time.Duration
+		c := thorough().at(filepath.Join(b.TempDir(), f.name), nil)
+		c.Machine = stopwatch{c.Machine, &building}
 		for b.Loop() {
-			_, r := f.check(b, want)
-			building += r.Building
+			if r := c.Check(b.Context(), f.name, f.files[f.name]); r.Verdict != want {
+				b.Fatal(r.Verdict, finding.Text(r.Findings...))
+			}
 		}
 		reportSeconds(b, b.Elapsed()-building, "s")
 	}
@@ -73,16 +93,26 @@ func BenchmarkRepair(b *testing.B) {
 			b.Run(language.Folder+"/"+slips, func(b *testing.B) {
 				f := sample(b, language.Folder).with("] >= 0", "] > 0")
 				if slips == "two-slips" {
-					f = f.with("nums[j] - ", "nums[j] * ").with("nums[j]-", "nums[j]*")
+					minus := regexp.MustCompile(`nums\[j\] ?-`).FindString(f.files[f.name])
+					f = f.with(minus, "nums[j] *")
 				}
 				c, failed := f.check(b, finding.Wrong)
 				var confirming time.Duration
+				var since time.Time // the last word of progress, if that was from a whole check
+				c.Progress = func(doing string) {
+					if !since.IsZero() {
+						confirming += time.Since(since)
+					}
+					if since = (time.Time{}); strings.HasPrefix(doing, "a likely repair") {
+						since = time.Now()
+					}
+				}
 				for b.Loop() {
 					r := failed
 					if err := c.Repair(b.Context(), &r); err != nil || (r.Lines != nil) != (slips == "one-slip") {
 						b.Fatal(err, describe(r))
 					}
-					confirming += r.Confirming
+					c.Progress("")
 				}
 				reportSeconds(b, b.Elapsed(), "s")
 				reportSeconds(b, confirming, "s-confirming")

@@ -1,6 +1,6 @@
 //go:build unix
 
-package check
+package disk
 
 // These tests vary the machine, with real toolchains of other ages and with stand-ins for
 // what Windows and macOS have.

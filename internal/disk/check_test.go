@@ -1,4 +1,4 @@
-package check
+package disk
 
 import (
 	"fmt"
@@ -23,7 +23,7 @@ func TestProblems(t *testing.T) { runFixtures(t, "testdata/problems.txtar", quic
 func TestSlips(t *testing.T)    { runFixtures(t, "testdata/slips.txtar", quick()) }
 
 func TestRareFaults(t *testing.T) {
-	runFixtures(t, "testdata/rare.txtar", Checker{Limits: DefaultLimits, Tools: tools})
+	runFixtures(t, "testdata/rare.txtar", thorough())
 }
 
 func TestUnrulyCode(t *testing.T) {

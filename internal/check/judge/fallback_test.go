@@ -1,48 +1,13 @@
-package runner
+package judge
 
 import (
 	"context"
 	"fmt"
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/winner/winner/internal/check/finding"
-	"github.com/winner/winner/internal/check/judge"
-	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/problem/cases"
 )
-
-func TestMarksSplitAcrossWrites(t *testing.T) {
-	text := "loading" + mark + "ready\n\x1eab\n" + mark + "5 true\r\nrest"
-	for size := 1; size <= len(text); size++ {
-		var got []string
-		out := transcript{onMark: func(prints, said string) error { got = append(got, prints, said); return nil }}
-		for piece := range slices.Chunk([]byte(text), size) {
-			out.Write(piece)
-		}
-		if want := []string{"loading", "ready", "\x1eab\n", "5 true"}; !slices.Equal(got, want) || string(out.pending) != "rest" {
-			t.Fatalf("in pieces of %d: got %q, with %q pending", size, got, out.pending)
-		}
-	}
-}
-
-func TestAProgramsAnswerIsReadAsAJudgeReadsIt(t *testing.T) {
-	for _, c := range []struct {
-		problem  problem.Problem
-		good, no string
-	}{
-		{problem.CSES, "0 -5 9000000000", "-0 +5 05 5.0 5n 1e3 true 99999999999999999999"},
-		{problem.LeetCode, "true False TRUE", "1 0 yes"},
-	} {
-		for _, word := range strings.Fields(c.good + " " + c.no) {
-			_, ok := program{Solution{Problem: c.problem}}.readAnswer(word)
-			if ok != slices.Contains(strings.Fields(c.good), word) {
-				t.Errorf("%s: about %q, got %v", c.problem.Name, word, ok)
-			}
-		}
-	}
-}
 
 // A build answers with its name up to some length, and fails past it. It notes each row.
 type build struct {
@@ -54,12 +19,12 @@ type build struct {
 
 func (build) Cost() cases.Cost { return cases.Process }
 
-func (b build) Run(_ context.Context, rows [][]int64, _ int, each func(judge.Reply) bool) error {
+func (b build) Run(_ context.Context, rows [][]int64, _ int, each func(Reply) bool) error {
 	for _, row := range rows {
 		*b.asked = append(*b.asked, fmt.Sprint(b.name, len(row)))
-		r := judge.Reply{Said: b.name}
+		r := Reply{Said: b.name}
 		if len(row) > b.longest {
-			if r = (judge.Reply{Verdict: b.failure}); b.failure == finding.Timeout {
+			if r = (Reply{Verdict: b.failure}); b.failure == finding.Timeout {
 				r.Findings = []finding.Finding{finding.TooSlow{}}
 			}
 		}
@@ -70,7 +35,7 @@ func (b build) Run(_ context.Context, rows [][]int64, _ int, each func(judge.Rep
 	return nil
 }
 
-func TestTheFasterBuildTakesOnlyWhatIsTooMuch(t *testing.T) {
+func TestTheFallbackTakesOnlyWhatIsTooMuch(t *testing.T) {
 	for name, c := range map[string]struct {
 		brief, usual, faster int // the longest row that each manages; no brief one if 0
 		fasterFails          finding.Verdict
@@ -85,14 +50,14 @@ func TestTheFasterBuildTakesOnlyWhatIsTooMuch(t *testing.T) {
 		var asked, replies []string
 		w := &WithFallback{
 			Usual:    build{"u", c.usual, finding.Timeout, &asked},
-			Fallback: func() judge.Runner { return build{"f", c.faster, c.fasterFails, &asked} },
+			Fallback: func() Runner { return build{"f", c.faster, c.fasterFails, &asked} },
 			Warning:  finding.RanByPyPy{},
 		}
 		if c.brief > 0 {
 			w.ShortTry = build{"b", c.brief, finding.Timeout, &asked}
 		}
 		rows := [][]int64{make([]int64, 5), make([]int64, 50), make([]int64, 60), make([]int64, 6)}
-		err := w.Run(t.Context(), rows, 0, func(r judge.Reply) bool {
+		err := w.Run(t.Context(), rows, 0, func(r Reply) bool {
 			replies = append(replies, r.Said+string(r.Verdict)+map[bool]string{true: "!"}[r.Warning != nil])
 			return true
 		})

@@ -1,9 +1,8 @@
-package runner
+package protocol
 
 import (
 	"bytes"
 	"strings"
-	"time"
 )
 
 // mark starts each line that a driver writes. Marks go to standard error, after standard
@@ -11,18 +10,14 @@ import (
 // call printed.
 const mark = "\x1ewinner "
 
-// A transcript cuts a driver's output at the marks as it arrives.
-type transcript struct {
+// A Transcript cuts a driver's output at the marks as it arrives.
+type Transcript struct {
 	pending  []byte // since the last mark
 	searched int    // this much of it holds no mark
-	onMark   func(prints, said string) error
+	OnMark   func(prints, said string) error
 }
 
-func (t *transcript) Write(p []byte) (int, error) {
-	// Waking up for each mark costs more than most calls do, so let some gather in the pipe.
-	if len(p) < 1024 {
-		defer time.Sleep(2 * time.Millisecond)
-	}
+func (t *Transcript) Write(p []byte) (int, error) {
 	t.pending = append(t.pending, p...)
 	for {
 		i := bytes.Index(t.pending[t.searched:], []byte(mark))
@@ -37,8 +32,11 @@ func (t *transcript) Write(p []byte) (int, error) {
 		}
 		prints := t.pending[:t.searched]
 		t.pending, t.searched = rest, 0
-		if err := t.onMark(string(prints), strings.TrimSpace(string(said))); err != nil {
+		if err := t.OnMark(string(prints), strings.TrimSpace(string(said))); err != nil {
 			return 0, err
 		}
 	}
 }
+
+// Rest returns what has been printed since the last mark.
+func (t *Transcript) Rest() string { return string(t.pending) }

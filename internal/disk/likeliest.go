@@ -1,4 +1,4 @@
-package check
+package disk
 
 // This file picks the one solution among a student's files, or else the files that a person must
 // choose between.
@@ -14,6 +14,7 @@ import (
 	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/check/syntax"
+	"github.com/winner/winner/internal/toolchain"
 )
 
 const mostToRun = 12 // source files, where only running them can tell
@@ -27,7 +28,7 @@ func (f *Folder) Likeliest(ctx context.Context) []File {
 		if syntax.Of(file.Path) == nil || f.isTranspiled(file) {
 			continue
 		}
-		text, _ := source.Read(file.Path) // what cannot be read gets a report that says so
+		text, _ := toolchain.ReadSource(file.Path) // what cannot be read gets a report that says so
 		if sum := sha256.Sum256([]byte(text)); !seen[sum] {
 			seen[sum], sources = true, append(sources, file)
 		}
@@ -93,7 +94,7 @@ func doesNothing(r Report) bool {
 	if r.Kinds != nil && !slices.ContainsFunc(r.Kinds, func(k judge.KindResult) bool { return k.Passed }) {
 		return true
 	}
-	text, _ := source.Read(r.Path) // it has been read once
+	text, _ := toolchain.ReadSource(r.Path) // it has been read once
 	return !syntax.Of(r.Path).Scan(text).Has("for", "while", "max", "Max")
 }
 

@@ -1,4 +1,4 @@
-package check
+package disk
 
 import (
 	"fmt"
@@ -12,6 +12,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"github.com/winner/winner/internal/check"
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/testkit"
@@ -20,9 +21,13 @@ import (
 
 var tools = toolchain.NewToolbox(os.Environ())
 
+func thorough() Checker {
+	return Checker{Checker: check.Checker{Limits: check.DefaultLimits}, Tools: tools}
+}
+
 // quick returns a Checker that cuts the second stage short, since most tests do not need it.
 func quick() Checker {
-	c := Checker{Limits: DefaultLimits, Tools: tools}
+	c := thorough()
 	c.Limits.Second = 100 * time.Millisecond
 	return c
 }
@@ -80,6 +85,9 @@ func (f fixture) expecting(verdict string, texts ...string) fixture {
 
 // with returns f with one change to its text.
 func (f fixture) with(old, changed string) fixture {
+	if !strings.Contains(f.files[f.name], old) {
+		panic(fmt.Sprintf("%s has no %q", f.name, old))
+	}
 	f.files = maps.Clone(f.files)
 	f.files[f.name] = strings.Replace(f.files[f.name], old, changed, 1)
 	return f
