@@ -16,6 +16,7 @@ import (
 
 	"github.com/winner/winner/internal/check"
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/report"
 	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/disk"
 	"github.com/winner/winner/internal/problem"
@@ -151,9 +152,9 @@ func (r *checkRun) run(cmd *cobra.Command, args []string) error {
 			}
 			checkFile = t.folder.Check
 		}
-		report, err := checkFile(ctx, t.File)
+		checked, err := checkFile(ctx, t.File)
 		if err == nil {
-			err = r.show(ctx, report)
+			err = r.show(ctx, checked)
 		}
 		if r.bar.clear(); ctx.Err() != nil {
 			return exitInterrupted
@@ -181,26 +182,26 @@ func (r *checkRun) targets(args []string) (targets []target) {
 }
 
 // show prints the verdict at once, and the rest after the search for the faulty line.
-func (r *checkRun) show(ctx context.Context, report disk.Report) error {
+func (r *checkRun) show(ctx context.Context, checked disk.Report) error {
 	var p page
 	if len(r.reports) > 0 {
 		p.gap()
 	}
-	r.reports = append(r.reports, report.Report)
+	r.reports = append(r.reports, checked.Report)
 	if r.bar.clear(); !r.asJSON {
-		writeVerdict(&p, report.Report)
+		p.blocks(report.Verdict(checked.Report))
 		if err := p.send(r.out); err != nil {
 			return err
 		}
 	}
 	if r.repair {
-		_ = r.Repair(ctx, &report) // after an interrupt, what is known without it is still printed
+		_ = r.Repair(ctx, &checked) // after an interrupt, what is known without it is still printed
 		r.bar.clear()
 	}
 	if r.asJSON {
-		return printJSON(r.out, recordOf(report.Report))
+		return printJSON(r.out, recordOf(checked.Report))
 	}
-	writeCause(&p, report.Report)
+	p.blocks(report.Cause(checked.Report))
 	return p.send(r.out)
 }
 
@@ -214,8 +215,8 @@ func (r *checkRun) finish(ctx context.Context) error {
 		printSummary(r.out, r.reports)
 	}
 	var code error
-	for _, report := range r.reports {
-		switch report.Verdict {
+	for _, checked := range r.reports {
+		switch checked.Verdict {
 		case finding.Pass:
 		case finding.Unavailable:
 			code = exitBadInput

@@ -9,10 +9,12 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/protocol"
+	"github.com/winner/winner/internal/check/report"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/grade"
 	"github.com/winner/winner/internal/outdir"
@@ -70,7 +72,7 @@ func printGradesJSON(w io.Writer, grades []grade.Grade) error {
 		line := struct {
 			Student string `json:"student"`
 			Score   *int   `json:"score"`
-			record
+			report.Record
 		}{g.Student, g.Score, recordOf(g.Report)}
 		if err := printJSON(&text, line); err != nil {
 			return err
@@ -90,11 +92,10 @@ func studentsReport(g grade.Grade) string {
 	}
 	p.gap()
 	if g.Name == "" {
-		p.findings(g.Findings...)
+		p.blocks(report.Findings(g.Findings...))
 		return p.String()
 	}
-	writeVerdict(&p, g.Report)
-	writeCause(&p, g.Report)
+	p.blocks(slices.Concat(report.Verdict(g.Report), report.Cause(g.Report)))
 	return p.String()
 }
 
@@ -159,10 +160,8 @@ func gradescopeResults(g grade.Grade) any {
 			t.Status, t.Output = "passed", ""
 		} else if part.Failure != nil {
 			var p page
-			p.hanging("Row       ", finding.Row(part.Failure.Nums))
-			p.line("Expected  %v", g.Problem.Value(part.Failure.Want))
-			p.line("Got       %s", printable(cmp.Or(part.Failure.Said, "no answer")))
-			t.Output = p.String() + printableLines(finding.Text(part.Failure.Findings...))
+			p.blocks(slices.Concat(report.Row(g.Problem, part.Failure), report.Findings(part.Failure.Findings...)))
+			t.Output = p.String()
 		}
 		results.Tests = append(results.Tests, t)
 	}

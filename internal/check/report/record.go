@@ -1,16 +1,14 @@
-package cli
+package report
 
 import (
-	"encoding/json"
-	"io"
 	"slices"
 
 	"github.com/winner/winner/internal/check"
 	"github.com/winner/winner/internal/check/finding"
 )
 
-// A record is a report as --json prints it. Its keys are permanent.
-type record struct {
+// A Record is a report as --json prints it. Its keys are permanent.
+type Record struct {
 	File           string           `json:"file"`
 	Verdict        finding.Verdict  `json:"verdict"`
 	Cases          int              `json:"cases"`
@@ -29,9 +27,10 @@ type counterexample struct {
 	Got  any     `json:"got"`
 }
 
-func recordOf(r check.Report) record {
+// RecordOf returns the record of a report.
+func RecordOf(r check.Report) Record {
 	p := r.Problem
-	rec := record{
+	rec := Record{
 		File: r.Name, Verdict: r.Verdict, Cases: r.Cases, Warnings: []string{}, Problem: p.Name,
 		Lines: append([]int{}, r.Lines...),
 	}
@@ -52,16 +51,9 @@ func recordOf(r check.Report) record {
 		rec.Repair = repair.Changes
 	}
 
-	var message page
-	if writeShownRows(&message, r); message.Len() == 0 {
-		message.WriteString(printableLines(finding.Text(slices.Concat(r.Findings, explanations(r))...)))
+	rec.Message = finding.Text(slices.Concat(r.Findings, explanations(r))...)
+	if r.Shown != nil {
+		rec.Message = shownRows(r).String()
 	}
-	rec.Message = message.String()
 	return rec
-}
-
-func printJSON(w io.Writer, value any) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
 }
