@@ -40,5 +40,9 @@ func (b bench) Check(ctx context.Context, text string) judge.Result {
 	c, request := b.Checker, b.failed.request
 	c.Progress = func(doing string) { b.progress("a likely repair: " + doing) }
 	request.Text, request.AsFunction = text, false
-	return c.attempt(ctx, request).Result
+	result := c.attempt(ctx, request).Result
+	if request.Python2 = !request.Python2; b.failed.inBoth && result.Verdict == finding.Pass {
+		result.Verdict = c.attempt(ctx, request).Verdict
+	}
+	return result
 }

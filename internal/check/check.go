@@ -7,7 +7,6 @@ package check
 import (
 	"cmp"
 	"context"
-	"math"
 	"path"
 	"slices"
 	"sync"
@@ -59,6 +58,7 @@ type Report struct {
 	Lines []int           // to which the fault was traced
 
 	request  protocol.Request // as it was judged
+	inBoth   bool             // it is Python, and a repair must hold in Python 2 and 3
 	function string           // "" for a program
 }
 
@@ -108,38 +108,6 @@ func (c Checker) Refused(name string, err error) Report {
 func (r *Report) refuse(err error) {
 	refusal := finding.AsRefusal(err)
 	r.Verdict, r.Findings = refusal.Verdict, refusal.Findings
-}
-
-// checkText judges a text that reads in two dialects in the one in which it gets further.
-func (c Checker) checkText(ctx context.Context, request protocol.Request) Report {
-	first := c.attempt(ctx, request)
-	if request.Language != syntax.Python || first.Verdict == finding.Pass || first.Verdict == finding.Timeout {
-		return first
-	}
-	signs := syntax.SignsOfPython2(request.Tokens())
-	if signs == syntax.Unlikely && !finding.Has[finding.CompilerSaid](first.Findings) {
-		return first
-	}
-	request.Python2 = true
-	second := c.attempt(ctx, request)
-	if ahead := slices.Compare(second.reach(), first.reach()); ahead > 0 || ahead == 0 && signs == syntax.Likely {
-		return second
-	}
-	return first
-}
-
-// reach tells how far a solution got, in a form that can be compared.
-func (r Report) reach() []int {
-	said, _ := finding.First[finding.CompilerSaid](r.Findings)
-	switch {
-	case r.Verdict == finding.Pass || finding.Has[finding.MayBeDialect](r.Findings):
-		return []int{math.MaxInt}
-	case r.Counterexample != nil:
-		return []int{2, r.Passed, min(1, len(r.Counterexample.Said))}
-	case said.Line == 0:
-		return []int{1}
-	}
-	return []int{0, said.Line}
 }
 
 // An attempt is one check of one text, with what it has built.
@@ -217,7 +185,7 @@ func (a *attempt) judge(s solution, function string) (err error) {
 	}
 	a.report.Warnings = slices.Concat(s.Warnings, a.report.Warnings)
 	if a.report.Verdict == finding.Pass && p.Asks == problem.Wins && !p.CanBeLost() && a.Rows == nil {
-		a.report.Findings = append(a.report.Findings, finding.AlwaysWon{File: s.request.Name, Function: function})
+		a.report.Findings = append(a.report.Findings, a.onLosableRows(s, function))
 	}
 	return err
 }

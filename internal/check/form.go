@@ -46,6 +46,9 @@ func (a *attempt) checkFunction(request protocol.Request) error {
 	request.Problems = a.Problems()
 	isMissing := finding.Has[finding.NoFunction](refusal.Findings)
 	isMentioned := request.Tokens().Has(request.Functions()...)
+	if defined, _ := request.DefinedFunction(request.Tokens()); a.Problem == "" {
+		a.report.Problem = request.ProblemOf(defined)
+	}
 	if uncallable, ok := finding.First[finding.Uncallable](refusal.Findings); ok {
 		a.report.Problem = request.ProblemOf(uncallable.Name)
 	} else if refusal.Verdict == finding.Unavailable || isMentioned && !isMissing {
@@ -151,4 +154,15 @@ func (a *attempt) readsInput(s solution) bool {
 		s.Problem = p
 		return s.On(briefly(s).Terms).ReadsInput(a.ctx)
 	})
+}
+
+// onLosableRows tries a solution to a problem that is always won on rows that can be lost.
+func (a *attempt) onLosableRows(s solution, function string) finding.AlwaysWon {
+	rows := cases.Losable(s.Problem, map[cases.Cost]int{cases.Call: 200, cases.Process: 24}[s.runner().Cost()])
+	replies, _ := judge.Ask(a.ctx, s.Problem, briefly(s).runner(), rows, 0, judge.Reply.Fails) // fewer say as much
+	found := finding.AlwaysWon{File: s.request.Name, Function: function, Tried: len(replies)}
+	if i := slices.IndexFunc(replies, judge.Reply.Fails); i >= 0 {
+		found.Nums, found.Got = rows[i], replies[i].Said
+	}
+	return found
 }

@@ -142,8 +142,9 @@ func score(r check.Report) (total *int, parts []Part) {
 }
 
 // mayHideWork reports whether a file failed in a way that says nothing of its function. That
-// may have another name, or stand above a menu that never ends or that exits.
+// may have another name, stand above a menu that never ends or that exits, or need a helper that
+// was not handed in.
 func mayHideWork(findings []finding.Finding) bool {
 	neverLoaded := finding.Has[finding.WhileLoading](findings) && !finding.Has[finding.Crashed](findings)
-	return neverLoaded || finding.Has[finding.NoFunction](findings)
+	return neverLoaded || finding.Has[finding.NoFunction](findings) || finding.Has[finding.MissingHelper](findings)
 }

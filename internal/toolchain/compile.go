@@ -19,13 +19,10 @@ import (
 	"github.com/winner/winner/internal/toolchain/process"
 )
 
-// CallFile is what compilers are told to call the code that we add after a solution to
-// call its function. An error there is about the call, and not about the user's lines.
-const CallFile = "winner_call"
-
 var buildLimits = process.Limits{CPU: 2 * time.Minute, Idle: time.Minute, Memory: 4 << 30, Output: 64 << 20}
 
-// Compile runs a build step, and returns what it printed. The error for a step that fails
+// Compile runs a build step, and returns what it printed, less any source
+// that it quoted. The error for a step that fails
 // is a [finding.Refusal]: a compile error if the solution is at fault, or else unavailable.
 // A sandbox lets the step read the paths given as well.
 func (w *Workspace) Compile(args []string, readable ...string) (string, error) {
@@ -44,17 +41,16 @@ func (w *Workspace) Compile(args []string, readable ...string) (string, error) {
 	case end.Stopped != nil:
 		return out, finding.Refuse(finding.CompileError, finding.CompilerStopped{Why: end.Stopped})
 	}
-	errs, first := protocol.FirstErrors(out)
-	line, _ := strconv.Atoi(protocol.CitedLine.Find(errs))
-	said := finding.CompilerSaid{Text: w.Rename(errs), Line: line}
-	if lacks := lacking(w.Lacks, w.Rename(first)); lacks != nil {
-		return out, finding.Refuse(finding.Unavailable, lacks, said)
+	d := protocol.ReadDiagnostic(out)
+	d.Text = w.Rename(d.Text)
+	findings, err := w.explain(w.Rename(d.First), d.Line, d.CompilerSaid)
+	switch isCited := func(file string) bool { return strings.Contains(d.All, file) }; {
+	case err != nil:
+		return d.All, err
+	case !d.BlamesSolution && !slices.ContainsFunc(w.helpers, isCited):
+		return d.All, w.broken(args[0], cmp.Or(d.Text, end.Status))
 	}
-	isCited := func(file string) bool { return strings.Contains(out, file) }
-	if !protocol.CitedLine.In(out) && !protocol.LinkError.In(out) && !isCited(CallFile) && !slices.ContainsFunc(w.helpers, isCited) {
-		return out, w.broken(args[0], cmp.Or(said.Text, end.Status))
-	}
-	return out, finding.Refuse(finding.CompileError, said)
+	return d.All, finding.Refuse(finding.CompileError, findings...)
 }
 
 func (w *Workspace) broken(tool, said string) error {
@@ -68,8 +64,7 @@ func (w *Workspace) Query(answer source.Pattern, args ...string) (string, error)
 	if found := answer.Find(out); err == nil && found != "" {
 		return found, nil
 	}
-	said, _ := protocol.FirstErrors(out)
-	return "", cmp.Or(w.ctx.Err(), w.broken(args[0], w.Rename(said)))
+	return "", cmp.Or(w.ctx.Err(), w.broken(args[0], w.Rename(protocol.ReadDiagnostic(out).Text)))
 }
 
 // IsCompileError reports whether err is the solution's own failure to compile.
@@ -83,11 +78,11 @@ func Hint(err error, hint finding.Finding) error {
 	return finding.Refuse(refusal.Verdict, append([]finding.Finding{hint}, refusal.Findings...)...)
 }
 
-// BlameCall mends the error of a step whose output cites [CallFile]. Either the file is
+// BlameCall mends the error of a step whose output cites [protocol.CallFile]. Either the file is
 // faulty by itself, perhaps unfinished so that the error spilled past its end, or its
 // function is not the one that the driver calls. compileAlone tells which.
 func (w *Workspace) BlameCall(out string, err error, function string, compileAlone func() error) error {
-	if !IsCompileError(err) || !strings.Contains(out, CallFile) {
+	if !IsCompileError(err) || !strings.Contains(out, protocol.CallFile) {
 		return err
 	}
 	return cmp.Or(compileAlone(), w.Uncallable(function))
@@ -105,15 +100,15 @@ func (w *Workspace) Rename(text string) string {
 	return source.Pattern(`(\./)?`+protocol.Stem+`\.\w+`).Regexp().ReplaceAllLiteralString(folder.ReplaceAllString(text, ""), w.Name)
 }
 
-// ReadCrash is [protocol.ReadCrash]. The error is set if the cause is something that this machine lacks.
-func (w *Workspace) ReadCrash(output string) (prints string, crash *finding.Crashed, err error) {
-	if prints, crash = w.Request.ReadCrash(output); crash != nil {
+// ExplainCrash is [protocol.Request.ReadCrash], with hints. The error is set if the cause is
+// something that this machine lacks.
+func (w *Workspace) ExplainCrash(output string) (prints string, findings []finding.Finding, err error) {
+	prints, crash := w.ReadCrash(output)
+	if crash != nil {
 		crash.Cause = w.Rename(crash.Cause)
-		if lacks := lacking(w.Lacks, crash.Cause); lacks != nil {
-			err = finding.Refuse(finding.Unavailable, lacks, *crash)
-		}
+		findings, err = w.explain(crash.Cause, crash.Line, *crash)
 	}
-	return prints, crash, err
+	return prints, findings, err
 }
 
 // VariantName returns what variant i is called, in files and in compilers' errors.

@@ -155,6 +155,7 @@ type Executable struct {
 	*Workspace
 	Args     []string
 	Settings []string // more variables of the environment
+	Stdin    string   // for a function
 	Warnings []finding.Finding
 
 	Fallback *protocol.Fallback // nil if there is no faster way to run it

@@ -3,6 +3,7 @@ package finding
 // This file has what stops a file from being run on the rows.
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -52,20 +53,25 @@ func (f ToolBroken) Words() Words {
 		f.Tool, f.Language).then(f.Said)
 }
 
-// Lacks is a library, or a version of the language, that the file needs and this
-// machine does not have.
+// Lacks is a library, or a version of the language, that the judge has and this
+// machine does not.
 type Lacks struct{ What, Remedy string }
 
 func (f Lacks) Words() Words {
 	return prose("It needs %s, which is not available here. %s", f.What, f.Remedy)
 }
 
-// MayBeDialect is a failure of Python 2 code that Python 3 had to run.
-type MayBeDialect struct{}
+// Misspelt is an import that is one slip away from a library's name.
+type Misspelt struct{ Name, Near string }
 
-func (MayBeDialect) Words() Words {
-	return prose("This looks like Python 2, and there is no working python2 on PATH. Under Python 3 it fails, " +
-		"perhaps only for that reason. Install python2, or port the file.")
+func (f Misspelt) Words() Words { return prose("There is no %s. Did you mean %s?", f.Name, f.Near) }
+
+// MissingHelper is an import of something that is no known library, and is not beside the file.
+type MissingHelper struct{ Name string } // "" for the package that the file is part of
+
+func (f MissingHelper) Words() Words {
+	return prose("It needs %s, which was not found and is no library of the judges'. "+
+		"If that is your own code, put it beside this file.", cmp.Or(f.Name, "the package that it is part of"))
 }
 
 // CompilerSaid is a compiler's own first errors.

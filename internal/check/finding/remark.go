@@ -3,10 +3,12 @@ package finding
 // This file has the warnings, which change no verdict, and the notes on a pass.
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
 	"github.com/winner/winner/internal/numeral"
+	"github.com/winner/winner/internal/problem"
 )
 
 // A Timing is how long a solution takes on rows of one length.
@@ -104,6 +106,27 @@ func (f RanAsPython2) Words() Words {
 	return prose("This looks like Python 2, and was run by python2. Submit it as Python 2.")
 }
 
+// PythonsDiffer is a failure in the Python that did not give the verdict.
+type PythonsDiffer struct {
+	InPython2 bool
+	Verdict   Verdict
+	Nums      []int64
+}
+
+func (f PythonsDiffer) Words() Words {
+	version := map[bool]int{true: 2, false: 3}[f.InPython2]
+	return prose("Its header is LeetCode's for Python 2, and the two Pythons differ: in Python %d it %s on %s.",
+		version, Headlines[f.Verdict], Row(f.Nums))
+}
+
+// PrintsDropped tells that a solution printed too much to be let go on printing.
+type PrintsDropped struct{}
+
+func (PrintsDropped) Words() Words {
+	return prose("It prints a great deal, so all but its first prints were dropped. " +
+		"Remove them before you submit: a judge counts their time, and limits output.")
+}
+
 // NumberForTruth is a function that returns numbers where true or false is wanted.
 type NumberForTruth struct{}
 
@@ -131,18 +154,29 @@ func (f FewerRows) Words() Words {
 		f.Budget, numeral.Grouped(f.Ran), Count(f.Planned, "further row"))
 }
 
-// AlwaysWon explains a pass on a problem whose every answer is true.
+// AlwaysWon explains a pass on a problem whose every answer is true, and tells what the solution
+// does beyond the problem's limits, on rows that can be lost and cannot be tied.
 type AlwaysWon struct {
 	File     string
 	Function string // "" for a program
+	Tried    int
+	Nums     []int64 // the first such row on which it is not right, or nil
+	Got      string  // its answer there, or "" for none
 }
 
 func (f AlwaysWon) Words() Words {
-	flags := "--problem leetcode"
+	const why = "Here \"return true\" is right. With an even length the first player can take all the odd places " +
+		"or all the even ones, and with an odd sum one of those two is the larger."
+	if f.Nums == nil {
+		return prose("%s It is also right on %s of odd length, which can be lost.", why, Count(f.Tried, "row"))
+	}
+	flags := "--problem leetcode --row " + problem.Join(f.Nums, ",")
 	if f.Function != "" {
 		flags += " --function " + f.Function
 	}
-	return prose("Here \"return true\" is right. With an even length the first player can take all the odd places " +
-		"or all the even ones, and with an odd sum one of those two is the larger. " +
-		"To test it on rows that can be lost:").then(checkCommand(f.File, flags))
+	outcome := map[bool]string{true: "wins", false: "loses"}[problem.Solve(f.Nums).FirstWins()]
+	return prose("%s On %s, whose odd length Stone Game rules out, the first player %s, and it gives %s. "+
+		"That is no fault here, since right code may rely on the even length. "+
+		"If it was meant to find the best play on any row, look at that one:",
+		why, Row(f.Nums), outcome, cmp.Or(f.Got, "no answer")).then(checkCommand(f.File, flags))
 }

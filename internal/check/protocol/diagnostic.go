@@ -10,33 +10,62 @@ import (
 	"github.com/winner/winner/internal/check/source"
 )
 
+// CallFile is what compilers are told to call the code that is added after a solution to call
+// its function. An error there is about the call, and not about the user's lines.
+const CallFile = "winner_call"
+
 const (
-	CitedLine source.Pattern = Stem + `\.\w+(?::|\(|", line )(\d+)`
+	citedLine source.Pattern = Stem + `\.\w+(?::|\(|", line )(\d+)`
 	errorLine source.Pattern = `\berror\b|Error\b|^\S*` + Stem + `\.\w+:\d+(:\d+: [^nw ]|$)`
-	LinkError source.Pattern = `(?m)(?:` + Stem + `\.\w+:\d+: )?(?:undefined reference to|multiple definition of) [^;\n]+|` +
+	nextError source.Pattern = `\berror[ :\[]|^\S+:\d+:\d+: [^nw ]`
+	linkError source.Pattern = `(?m)(?:` + Stem + `\.\w+:\d+: )?(?:undefined reference to|multiple definition of) [^;\n]+|` +
 		`^ +"\S.*", referenced from|relocation truncated to fit`
 	ownFrames source.Pattern = `(?s)\n+ +at [^\n]*(node:)?internal[/:].*` // Node's, below a syntax error
+
+	// Source is quoted behind a gutter, or above a line that points into it.
+	gutter  source.Pattern = `^ *\d* +\|`
+	pointer source.Pattern = `^[ \t~]*\^[~^]* *$`
 )
 
-// FirstErrors returns the part of a compiler's output that is worth reading, and the part
-// of that which is about the first error. Later errors often follow from it.
-func FirstErrors(out string) (all, first string) {
-	lines := slices.Compact(LinkError.Regexp().FindAllString(out, -1)) // the linker's other lines name temporary files
-	if lines == nil {
-		lines = strings.Split(strings.TrimSpace(ownFrames.Regexp().ReplaceAllString(out, "")), "\n")
-		lines = lines[max(0, slices.IndexFunc(lines, errorLine.In)):]
+// A Diagnostic is what a compiler said. Patterns are to read only First and All, which have no
+// quoted source: a word in a comment says nothing of what is wrong.
+type Diagnostic struct {
+	finding.CompilerSaid        // the part that is worth showing
+	First                string // the first error; later ones often follow from it
+	All                  string
+	BlamesSolution       bool // it cites the solution or its call, or is a failure to link them
+}
+
+// ReadDiagnostic reads a compiler's output.
+func ReadDiagnostic(out string) (d Diagnostic) {
+	lines := strings.Split(strings.TrimSpace(ownFrames.Regexp().ReplaceAllString(out, "")), "\n")
+	own := slices.Clone(lines)
+	for i, line := range lines {
+		if gutter.In(line) || i+1 < len(lines) && pointer.In(lines[i+1]) {
+			own[i] = ""
+		}
 	}
+	d.All = strings.Join(own, "\n")
+	d.BlamesSolution = citedLine.In(d.All) || linkError.In(d.All) || strings.Contains(d.All, CallFile)
+	if links := slices.Compact(linkError.Regexp().FindAllString(d.All, -1)); links != nil {
+		lines, own = links, slices.Clone(links) // the linker's other lines name temporary files
+	} else if start := slices.IndexFunc(own, errorLine.In); start > 0 {
+		lines, own = lines[start:], own[start:]
+	}
+	if next := slices.IndexFunc(own[1:], nextError.In); next >= 0 {
+		own = own[:next+1]
+	}
+	d.First = strings.Join(own, "\n")
+	d.Line, _ = strconv.Atoi(citedLine.Find(cmp.Or(citedLine.Regexp().FindString(d.First), d.All)))
+
 	if len(lines) > 12 {
 		lines = append(lines[:12], "...")
 	}
 	for i, line := range lines {
 		lines[i] = Excerpt(line, 300)
 	}
-	end := 1
-	for end < len(lines) && !source.Pattern(`\berror[ :\[]|^\S+:\d+:\d+: [^nw ]`).In(lines[end]) {
-		end++
-	}
-	return strings.Join(lines, "\n"), strings.Join(lines[:end], "\n")
+	d.Text = strings.Join(lines, "\n")
+	return d
 }
 
 // Excerpt returns the start of text, in at most about so many bytes.
@@ -60,7 +89,7 @@ func (r Request) ReadCrash(output string) (prints string, crash *finding.Crashed
 	prints, report := output[:start+match[0]], output[start+match[0]:]
 	cause := strings.TrimSpace(cmp.Or(r.Language.Crash.Regexp().FindStringSubmatch(report)[1:]...))
 	crash = &finding.Crashed{File: r.Name, Cause: Excerpt(cause, 1000), Sanitizer: sanitizerReport.In(report)}
-	if places := CitedLine.Regexp().FindAllStringSubmatch(report, -1); places != nil {
+	if places := citedLine.Regexp().FindAllStringSubmatch(report, -1); places != nil {
 		if r.Language.InnerLast {
 			places = places[len(places)-1:]
 		}

@@ -24,7 +24,8 @@ import (
 //
 //	␞winner 1200 true
 //
-// Standard input holds one empty line, so that a driver can tell whether it has been read.
+// Standard input is at its end for every call. Where loading a file runs it, there is one empty
+// line before that, so that the driver can tell leftover code that reads input.
 
 // Rows writes rows as a driver reads them.
 func Rows(rows [][]int64) string {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/problem/cases"
 )
 
@@ -40,8 +39,9 @@ func rowsFor(f Failure) (r rows) {
 		few, many = 10, 20 // each takes a process
 	}
 	plan := cases.Rows(cases.PlanFor(f.Problem, cases.Call).First)
-	r.short = slices.Concat(r.short, losable(f.Problem, few/3), spread(plan, few, shortRow))
-	r.many = slices.Concat(losable(f.Problem, many/3), spread(plan, many, 13))
+	// Where every row is won, a change can pass by ignoring the row, which is no repair.
+	r.short = slices.Concat(r.short, cases.Losable(f.Problem, few/3), spread(plan, few, shortRow))
+	r.many = slices.Concat(cases.Losable(f.Problem, many/3), spread(plan, many, 13))
 	if len(f.Counterexample.Nums) <= longestUnaided {
 		r.withoutMemo = append(slices.Clone(r.many), f.Counterexample.Nums)
 	}
@@ -68,18 +68,4 @@ func spread(plan [][]int64, count, longest int) (picked [][]int64) {
 		}
 	}
 	return picked
-}
-
-// losable returns rows of odd length, for a problem whose own rows are all won. There a change
-// can pass by ignoring the row, which is no repair, and only rows that can be lost show it.
-func losable(p problem.Problem, count int) (rows [][]int64) {
-	if p.Asks != problem.Wins || p.CanBeLost() {
-		return nil
-	}
-	p.EvenLen = false
-	m := cases.NewMaker(p, 1)
-	for i := range count {
-		rows = append(rows, m.Near(3+i%4*2, 20, int64(i/4%2*2-1)))
-	}
-	return rows
 }

@@ -7,7 +7,9 @@ var C = &Language{
 	Name: "C", Folder: "c", Extensions: []string{".c"},
 	Syntax: source.Syntax{Preprocessor: true}, Bool: "bool", Int: "long long",
 	MaxVariants: 800, Crash: nativeCrash,
-	Edits: nativeEdits,
+	Edits:         nativeEdits,
+	MissingImport: missingHeader,
+	Libraries:     headers,
 }
 
 // CPP is C++.
@@ -16,7 +18,9 @@ var CPP = &Language{
 	Syntax: source.Syntax{Preprocessor: true},
 	Bool:   "bool", Int: "long long",
 	MaxVariants: 400, Crash: nativeCrash,
-	Edits: nativeEdits,
+	Edits:         nativeEdits,
+	MissingImport: missingHeader,
+	Libraries:     headers,
 }
 
 var nativeEdits = Edits{
@@ -46,3 +50,10 @@ const nativeCrash source.Pattern = `terminate called after throwing an (instance
 	`\S+: \S+:\d+: .*(Assertion .+ failed)|` +
 	`\S+:\d+:\d+: runtime error: (.+?)(?: (?:to |at )?(?:address )?0x.*)?\n|` +
 	`(?:AddressSanitizer:DEADLYSIGNAL\n)?=+\n==\d+==ERROR: (AddressSanitizer: (?:attempting |requested )?[\w-]+)`
+
+const missingHeader source.Pattern = `fatal error: '?([^\s:']+)(?:: No such file|' file not found)`
+
+const headers = `assert.h ctype.h limits.h math.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h uthash.h
+	algorithm array bitset cassert climits cmath cstdint cstdio cstdlib cstring deque functional iomanip iostream
+	limits map numeric queue set sstream stack string tuple unordered_map unordered_set utility vector
+	bits/stdc++.h bits atcoder/all`

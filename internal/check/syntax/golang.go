@@ -7,7 +7,9 @@ var Go = &Language{
 	Name: "Go", Folder: "go", Extensions: []string{".go"},
 	Syntax: source.Syntax{BackQuotes: true}, Bool: "bool", Int: "int",
 	MaxVariants: 800, Edits: goEdits,
-	Crash: `(?:runtime: goroutine stack exceeds(?s:.*?))?((?:panic|fatal error): .+)`,
+	Crash:         `(?:runtime: goroutine stack exceeds(?s:.*?))?((?:panic|fatal error): .+)`,
+	MissingImport: `could not import (\S+)`,
+	Libraries:     "bufio bytes cmp container/heap container/list fmt maps math math/bits os slices sort strconv strings",
 }
 
 var goEdits = Edits{

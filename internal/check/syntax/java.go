@@ -7,7 +7,10 @@ var Java = &Language{
 	Name: "Java", Folder: "java", Extensions: []string{".java"},
 	Syntax: source.Syntax{TripleQuotes: true}, Bool: "boolean", Int: "long",
 	MaxVariants: 400, Edits: javaEdits,
-	Crash: `Exception in thread ".*?" (?:java.ExceptionInInitializerError\n(?s:.*?)Caused by: )?(.+)`,
+	Crash:         `Exception in thread ".*?" (?:java.ExceptionInInitializerError\n(?s:.*?)Caused by: )?(.+)`,
+	MissingImport: `error: package (\S+) does not exist`,
+	Libraries: `java.io java.lang java.math java.text java.util java.util.concurrent java.util.function
+		java.util.stream javafx.util java System`,
 }
 
 var javaEdits = Edits{

@@ -7,15 +7,19 @@ var JavaScript = &Language{
 	Name: "JavaScript", Folder: "javascript", Extensions: []string{".js", ".cjs", ".mjs"},
 	Syntax: source.Syntax{BackQuotes: true, Regexes: true},
 	Bool:   "boolean", Int: "number", MaxVariants: 1500, Crash: nodeCrash,
-	Edits: javaScriptEdits,
+	Edits:         javaScriptEdits,
+	MissingImport: missingModule,
+	Libraries:     modules,
 }
 
 // TypeScript is that language.
 var TypeScript = &Language{
 	Name: "TypeScript", Folder: "typescript", Extensions: []string{".ts"}, Syntax: JavaScript.Syntax,
 	Bool: "boolean", Int: "number", MaxVariants: 800,
-	Crash: nodeCrash,
-	Edits: javaScriptEdits,
+	Crash:         nodeCrash,
+	Edits:         javaScriptEdits,
+	MissingImport: missingModule,
+	Libraries:     modules,
 }
 
 var javaScriptEdits = Edits{
@@ -40,3 +44,7 @@ var javaScriptEdits = Edits{
 
 // nodeCrash is how Node reports an error: the place, the line, a caret, and then the cause.
 const nodeCrash source.Pattern = `\S+:\d+\n.*\n[ \t]*\^*\n+(.+)`
+
+const missingModule source.Pattern = `Cannot find (?:module|package) '(.*?)'`
+
+const modules = "assert lodash process readline @datastructures-js/queue @datastructures-js/deque @datastructures-js"

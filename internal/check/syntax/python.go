@@ -9,6 +9,10 @@ var Python = &Language{
 	MaxVariants: 1500,
 	Crash:       `Traceback \(most recent call last\):\n(?:(?:[ \t].*)?\n)*(.+)`, InnerLast: true,
 	Edits: pythonEdits,
+	MissingImport: `(?:ModuleNotFound|Import)Error: (?:No module named '?(?:solution\.)?([\w.]+)|` +
+		`cannot import name '(\w+)' from 'solution'|attempted relative import)`,
+	Libraries: `array bisect collections copy dataclasses enum fractions functools heapq itertools math numba numpy
+		operator os random scipy sortedcontainers string sys threading typing unittest`,
 }
 
 var pythonEdits = Edits{
@@ -38,21 +42,44 @@ var pythonEdits = Edits{
 	},
 }
 
-// SignsOfPython2 tells whether a file that fails in Python 3 deserves a try in Python 2.
-// Without a sign it does not: a / for a // would then pass, in a file that is not meant so.
-func SignsOfPython2(tokens source.Tokens) Likelihood {
-	likelihood := Unlikely
+// Python2Signs tell how far a file seems to be meant as Python 2, which LeetCode still offers.
+type Python2Signs int
+
+// The signs, from none to the strongest.
+const (
+	NotPython2    Python2Signs = iota // it has syntax of Python 3's
+	NoSign                            // either could read it, as far as its tokens tell
+	Python2Header                     // it has the header of LeetCode's starter for Python 2
+	Python2Words                      // it has words that only Python 2 knows
+)
+
+// SignsOfPython2 returns those in a file.
+func SignsOfPython2(tokens source.Tokens) Python2Signs {
+	signs := NoSign
 	for i, t := range tokens {
 		next := tokens.At(i + 1)
 		switch {
+		case t.Is("->", ":=", "nonlocal"), t.Is("f") && next.Kind == source.Literal,
+			t.Is("def") && hasAnnotation(tokens, i+2):
+			return NotPython2
 		case t.Is("xrange", "raw_input", "has_key", "iteritems", "itervalues", "iterkeys", "maxint", "izip", "imap"),
 			t.Is("print") && next.Line == t.Line && (next.Kind != source.Operator || next.Is(">>")),
 			t.Kind == source.Number && t.Text[len(t.Text)-1] == 'L',
 			tokens.Follow(i, "<", ">"):
-			return Likely
-		case tokens.Follow(i, "class", "Solution", "(", "object", ")"): // LeetCode's starter for Python 2
-			likelihood = Possible
+			signs = Python2Words
+		case tokens.Follow(i, "class", "Solution", "(", "object", ")"):
+			signs = max(signs, Python2Header)
 		}
 	}
-	return likelihood
+	return signs
+}
+
+// hasAnnotation reports whether the parameters that open at a token have one.
+func hasAnnotation(tokens source.Tokens, open int) bool {
+	for i, end := open, tokens.Partner(open); i < end; i++ {
+		if tokens[i].Is("(", ",") && tokens.At(i+2).Is(":") {
+			return true
+		}
+	}
+	return false
 }

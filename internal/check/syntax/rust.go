@@ -9,6 +9,9 @@ var Rust = &Language{
 	Bool: "bool", Int: "i64",
 	MaxVariants: 300, Edits: rustEdits,
 	Crash: `\n?thread '.*?' (?:\(\d+\) )?(?:panicked at \S+:\n(.+)|panicked at '(.+)'|(has overflowed its stack))`,
+	MissingImport: "(?:unresolved imports?|can't find crate for|file not found for module|" +
+		"undeclared crate or module|unlinked crate|missing crate) `([^`]+)`",
+	Libraries: "std::cmp std::collections std::io std::iter std::mem std::vec std core itertools proconio",
 }
 
 var rustEdits = Edits{

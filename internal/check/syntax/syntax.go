@@ -27,6 +27,9 @@ type Language struct {
 	Edits       Edits
 	MaxVariants int // how many changed copies can be built and tried in a few seconds
 
+	MissingImport source.Pattern // in an error; the first group that is set is what was not found
+	Libraries     string         // that solutions import, standard or the judges', with blanks between
+
 	Crash     source.Pattern // where a runtime's own report starts; the first group that is set is the cause
 	InnerLast bool           // that report gives the innermost call last
 }
@@ -44,16 +47,6 @@ type Idiom struct {
 	Slip  source.Pattern
 	Meant string // $1 stands for the first group of Slip
 }
-
-// A Likelihood is how strong the signs of something are.
-type Likelihood int
-
-// The likelihoods.
-const (
-	Unlikely Likelihood = iota
-	Possible
-	Likely
-)
 
 // Owns reports whether name is named as a file in l.
 func (l *Language) Owns(name string) bool {

@@ -229,6 +229,21 @@ func everyRow(p problem.Problem, longest int, values ...int64) [][]int64 {
 	return rows
 }
 
+// Losable returns short rows of odd length, smallest first, for a problem whose own rows are all
+// won. They keep to its other limits, and half are lost. For any other problem it returns none.
+func Losable(p problem.Problem, count int) (rows [][]int64) {
+	if p.Asks != problem.Wins || p.CanBeLost() {
+		return nil
+	}
+	p.EvenLen = false
+	m := NewMaker(p, 1)
+	for i := range count {
+		rows = append(rows, m.Near(3+i%4*2, 20, int64(i/4%2*2-1)))
+	}
+	slices.SortFunc(rows, compare)
+	return rows
+}
+
 // Distinct returns short rows in which no two numbers are equal, smallest first.
 // A person can trace those, since each number shows where it came from.
 func Distinct(prob problem.Problem, cost Cost) [][]int64 {

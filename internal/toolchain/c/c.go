@@ -26,14 +26,12 @@ var recipe = native.Recipe{
 	Files:      map[string]string{"winner_headers.h": headers},
 	// C cannot catch a missing return as it runs, so, as on LeetCode, a function with one does not compile.
 	FunctionFlags: []string{"-Werror=return-type"},
-	Features: func(*toolchain.Workspace, native.Compiler) []toolchain.Feature {
-		return []toolchain.Feature{{
-			What: "LeetCode's library uthash", Sign: `unknown type name 'UT_hash_handle'`,
-			Remedy: "Install it, or name the folder of uthash.h in CPATH.",
-		}}
-	},
+	Features: []toolchain.Feature{native.MissingHeader(`uthash\.h|unistd\.h|sys/(?:resource|mman)\.h`, native.Install), {
+		What: "LeetCode's library uthash", Sign: `unknown type name 'UT_hash_handle'`, Remedy: native.Install,
+		Probe: "#if __has_include(<uthash.h>)\n#include <uthash.h>\n#endif\nUT_hash_handle a; int main() {}",
+	}},
 	Call: call,
-	OnError: func(b *native.Job, err error, again func(...string) error) error {
+	OnError: func(b *native.Job, _ string, err error, again func(...string) error) error {
 		// A file that brings its own bool or abs compiles only without the headers.
 		if b.NoHeaders = true; b.AsFunction && again() == nil {
 			return nil

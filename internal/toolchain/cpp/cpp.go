@@ -33,8 +33,8 @@ var recipe = native.Recipe{
 	Flags:      []string{"-w", "-idirafter", "winner_include"},
 	Features:   features,
 	Call:       call,
-	OnError: func(b *native.Job, err error, again func(...string) error) error {
-		if source.Pattern(`redefinition of '((class|struct) )?Solution'`).In(err.Error()) {
+	OnError: func(b *native.Job, said string, err error, again func(...string) error) error {
+		if source.Pattern(`redefinition of '((class|struct) )?Solution'`).In(said) {
 			return toolchain.Hint(err, finding.SeveralSolutions{})
 		}
 		// Newer standards take names that older code uses, such as "numbers".
@@ -45,29 +45,26 @@ var recipe = native.Recipe{
 	},
 }
 
-// features returns the parts of C++20 and C++23 that solutions use and compilers lack. A
-// sign is looked for in the first error, which quotes the line that it is about.
-func features(w *toolchain.Workspace, c native.Compiler) (all []toolchain.Feature) {
-	for _, f := range []struct {
-		what, macro string
-		sign        source.Pattern
-	}{
-		{"C++23's explicit this parameter (g++ 14, clang++ 19)", "explicit_this_parameter", `[(,]\s*this\s+\w`},
-		{"C++23's <print> (g++ 14)", "lib_print", `<print>|'print(ln)?'(?s:.*)\bprint(ln)?\s*\(\s*"`},
-		{"C++20's <format> (g++ 13)", "lib_format", `<format>|'format'(?s:.*)\bformat\s*\(\s*"`},
-		{"C++23's ranges::to (g++ 14)", "lib_ranges_to_container", `'to'.*ranges`},
-		{"C++23's folds and views (g++ 13)", "lib_ranges_fold",
-			`'(fold_\w+|zip|enumerate|stride|pairwise)'.*(ranges|views)`},
-		{"C++20's library (g++ 10)", "lib_ranges", `'(std::)?(ranges|views|span|ssize)'|member named 'contains'`},
-	} {
-		all = append(all, toolchain.Feature{
-			What: f.what, Sign: f.sign, Remedy: "Install a newer compiler, and name it in CXX.",
-			Present: func() bool {
-				return c.Accepts(w, "#include <version>\n#ifndef __cpp_"+f.macro+"\n#error\n#endif")
-			},
-		})
-	}
-	return all
+const newer = "Install a newer compiler, and name it in CXX."
+
+// feature is one that a statement shows.
+func feature(what string, sign, tokens source.Pattern, statement string) toolchain.Feature {
+	probe := "#include <bits/stdc++.h>\nusing namespace std;\nint main() { " + statement + "; }"
+	return toolchain.Feature{What: what, Sign: sign, Tokens: tokens, Probe: probe, Remedy: newer}
+}
+
+// features are the parts of C++20 and C++23 that solutions use and compilers lack, and the judges' libraries.
+var features = []toolchain.Feature{
+	feature("C++23's explicit this parameter (g++ 14, clang++ 19)", `error: `, `[(,] this \w`, "[](this auto) {}()"),
+	feature("C++23's $1 (g++ 14)", `'(print|println|format)'`, `(print|println|format) \( "`, `$1("a")`),
+	feature("C++23's ranges::to (g++ 14)", `'to'.*ranges`, "", "ranges::to<vector>(string())"),
+	feature("C++23's folds (g++ 13)", `'fold_(left|right)'.*ranges`, "", "ranges::fold_left(string(), 0, plus())"),
+	feature("C++23's views (g++ 13)", `'(zip|enumerate|stride|pairwise)'.*views`, "", "views::$1"),
+	feature("C++20's library (g++ 10)", `'(std::)?(ranges|views|span|ssize)'`, "", "ranges::min(1, 2)"),
+	feature("C++20's library (g++ 10)", `std::.*member named 'contains'|'contains' in 'std::`, "", "set<int>().contains(1)"),
+	native.MissingHeader("print|format|ranges|span|bit|concepts|numbers", newer),
+	native.MissingHeader(`atcoder/all|boost/multiprecision/cpp_int\.hpp|ext/pb_ds/(?:assoc_container|tree_policy)\.hpp|`+
+		`atcoder/(?:modint|dsu|segtree|lazysegtree|fenwicktree|math)|bits/extc\+\+\.h|unistd\.h|sys/resource\.h`, native.Install),
 }
 
 // A definition is one place where a file has a function of the name.

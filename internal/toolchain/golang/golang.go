@@ -43,7 +43,7 @@ type job struct {
 
 func start(w *toolchain.Workspace) (*job, error) {
 	t, err := find(w)
-	w.Installed, w.Lacks = []string{t.root}, t.lacks()
+	w.Installed, w.Lacks = []string{t.root}, features
 	return &job{Workspace: w, installation: t, helpers: map[string]string{}}, err
 }
 
@@ -112,7 +112,7 @@ func (b *job) withCall(text string) (whole, function string) {
 		}
 	}
 	const call = "%s\n//line %s:1:1\nfunc winnerCall(nums []int) interface{} { return %s(%s) }\n"
-	return fmt.Sprintf(call, body(text, "_"), toolchain.CallFile, function, arguments), function
+	return fmt.Sprintf(call, body(text, "_"), protocol.CallFile, function, arguments), function
 }
 
 // driverFor returns the driver of these functions, by their variants' numbers.

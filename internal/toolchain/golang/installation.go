@@ -9,14 +9,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/toolchain"
 )
 
 // An installation is one of Go that has been seen to work.
 type installation struct {
 	command, root, tools, cache string
-	version                     int      // 21 for Go 1.21
 	standard                    []string // the packages that it has
 }
 
@@ -34,25 +32,27 @@ func find(w *toolchain.Workspace) (installation, error) {
 			return installation{}, err
 		}
 		lines := strings.Split(said, "\n")
-		version, _ := strconv.Atoi(source.Pattern(`go1\.(\d+)`).Find(lines[3]))
 		standard, err := scratch.Query(`(?s)(archive/tar.*)`, command, "list", "std")
-		return installation{command, lines[0], lines[1], lines[2], version, strings.Fields(standard)}, err
+		return installation{command, lines[0], lines[1], lines[2], strings.Fields(standard)}, err
 	})
 }
 
-func (t installation) lacks() []toolchain.Feature {
-	return append(toolchain.Newer(t.version, "Put a newer go on PATH.",
-		toolchain.Feature{
-			Since: 21, What: "Go 1.21", Sign: `undefined: (min|max|clear)\b|could not import (slices|maps|cmp)\b`,
-		},
-		toolchain.Feature{Since: 22, What: "Go 1.22", Sign: `cannot range over .*\bint\b|could not import math/rand/v2`},
-		toolchain.Feature{Since: 23, What: "Go 1.23", Sign: `undefined: (slices|maps)\.|could not import iter\b`},
-	), toolchain.Feature{
-		// A standard package's path has no dot, so a missing one without any is a slip in typing.
-		What: "the package $1", Sign: `could not import (\S*[./]\S*)`,
-		Remedy: "It is not part of Go, so remove what needs it.",
-	})
-}
+const emptyMain = "\nfunc main() {}"
+
+var features = append(toolchain.Features("Put a newer go on PATH.",
+	toolchain.Feature{What: "Go 1.21", Sign: `undefined: (min|max|clear)\b`, Probe: "var _ = min(1)" + emptyMain},
+	toolchain.Feature{What: "Go 1.22", Sign: `cannot range over .*\bint\b`, Probe: "func main() { for range 1 {} }"},
+	toolchain.Feature{
+		What: "a newer Go", Sign: `could not import (slices|maps|cmp|iter|math/rand/v2) `, Probe: `import _ "$1"` + emptyMain,
+	},
+	toolchain.Feature{
+		What: "Go 1.23", Sign: `undefined: slices\.(Concat|Repeat|Sorted|Collect|Backward|Values|All)\b`,
+		Probe: `import "slices"; var _ = slices.Repeat([]int{}, 1)` + emptyMain,
+	},
+), toolchain.Feature{
+	What: "the package $1", Sign: `could not import (github.com/emirpasic/gods|gonum.org|golang.org/x/exp)/`,
+	Probe: `import _ "$1/a"` + emptyMain, Remedy: "Only the standard library can be used here, so remove what needs it.",
+})
 
 // link compiles and links the files, and returns what the tools printed.
 func (t installation) link(w *toolchain.Workspace, files map[string]string, program string) (string, error) {

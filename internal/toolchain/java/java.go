@@ -7,7 +7,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -31,18 +30,29 @@ const supplied = "import java.util.*; import java.util.function.*; import java.u
 	"import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.concurrent.locks.*; " +
 	"import java.io.*; import java.text.*; import javafx.util.*; "
 
-var features = []toolchain.Feature{
-	{Since: 11, What: "Java 11", Sign: `symbol: +(class var\b|method (of|copyOf|repeat|strip|isBlank)\()`},
-	{Since: 17, What: "Java 17", Sign: `\brecord\s+\w+\s*[(<]|(case .*|default\s*)->|(=|return)\s*switch\b|"""|` +
-		`instanceof \S+ \w+|method toList\(`},
-	{Since: 21, What: "Java 21", Sign: `not supported in -source|preview feature|method (reversed|clamp)\(|` +
-		`method (get|add|remove)(First|Last)\(.*\n\s*location: .*\b(Array)?List<`},
+// feature is one that some members of a class show.
+func feature(version string, sign, tokens source.Pattern, members string) toolchain.Feature {
+	return toolchain.Feature{
+		What: "Java " + version, Sign: sign, Tokens: tokens, Remedy: "Install a newer JDK.",
+		Probe: "import java.util.*; class Main { public static void main(String[] args) {} " + members + " }",
+	}
 }
 
-// A package under java. that does not exist is a slip in typing.
-var missingPackage = toolchain.Feature{
-	What: "the package $1", Sign: `package ((?:[^j\s]|j[^a]|java[^.])\S*) does not exist\n\s*import\s`,
-	Remedy: "It is not part of Java, so remove what needs it.",
+// method is how javac says that a library's type has no method of these names.
+func method(names, owner source.Pattern) source.Pattern {
+	return `symbol: +method (` + names + `)\(.*\n\s*location: .*\b` + owner
+}
+
+var features = []toolchain.Feature{
+	feature("11", `symbol: +class var\b`, "", "{ var a = 1; }"),
+	feature("11", method("of|copyOf", `(List|Set|Map)\b`), "", "Object a = List.of();"),
+	feature("11", method("repeat|strip|isBlank", `String\b`), "", `Object a = "".strip();`),
+	feature("17", method("toList", `Stream<`), "", "Object a = new Stack<>().stream().toList();"),
+	feature("17", `error: `, `\brecord \w+ [(<]|(case .*|default )->|(=|return) switch|"""|instanceof \w+ \w`, "record A() {}"),
+	feature("21", method("reversed|(?:get|add|remove)(?:First|Last)", `(Array)?List<`), "", "void a(List<?> b) { b.reversed(); }"),
+	feature("21", method("clamp", `Math\b`), "", "int a = Math.clamp(1, 0, 2);"),
+	feature("21", `not supported in -source|preview feature`, `\bcase\b|instanceof`,
+		"void a(Object b) { switch (b) { case String c -> {} default -> {} } }"),
 }
 
 // quickJIT leaves out the JVM's optimising compiler. On work as short as a compilation or a
@@ -51,8 +61,7 @@ const quickJIT = "-XX:TieredStopAtLevel=1"
 
 // A jdk is one that has been seen to compile and run a program.
 type jdk struct {
-	home    string
-	version int
+	home string
 }
 
 func (j jdk) javac(files ...string) []string {
@@ -82,7 +91,6 @@ func find(w *toolchain.Workspace) (jdk, error) {
 		if j.home = source.Pattern(`java.home = (.*)`).Find(settings); filepath.Base(j.home) == "jre" { // as in JDK 8
 			j.home = filepath.Dir(j.home)
 		}
-		j.version, _ = strconv.Atoi(source.Pattern(`(?m)^javac (?:1\.)?(\d+)`).Find(settings))
 		_, err = scratch.Query(`(version)`, j.java("-version")...)
 		return j, err
 	})
@@ -121,7 +129,7 @@ func start(w *toolchain.Workspace) (*job, error) {
 		return nil, err
 	}
 	w.Installed = []string{j.home}
-	w.Lacks = append(toolchain.Newer(j.version, "Install a newer JDK.", features...), missingPackage)
+	w.Lacks = features
 	if w.AsFunction {
 		w.Env = []string{w.FunctionsVariable()}
 	}
@@ -143,6 +151,9 @@ func (b *job) compile(text string) error {
 	out, err := b.Compile(b.javac(files...))
 	if err == nil {
 		return nil
+	}
+	if strings.Contains(out, "duplicate class: Solution") {
+		return toolchain.Hint(err, finding.SeveralSolutions{})
 	}
 	known := len(b.helpers)
 	for _, class := range source.Pattern(`(?:symbol: +(?:class|variable)|error: package) ([^\s.]+)`).FindAll(out) {
@@ -167,8 +178,6 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 		return &toolchain.Executable{Workspace: w, Args: b.java("-Xss256m", "winner.Driver")}, nil
 	case b == nil:
 		return nil, err
-	case strings.Contains(err.Error(), "duplicate class: Solution"):
-		return nil, toolchain.Hint(err, finding.SeveralSolutions{})
 	}
 	if tokens := w.Tokens(); w.AsFunction && !tokens.Has("class") {
 		// The class would open after the imports.

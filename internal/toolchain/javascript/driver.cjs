@@ -86,14 +86,13 @@ function find(source) {
 }
 
 /**
- * Tells an error of code that tests the function, or reads input for it.
+ * Tells an error of code that tests the function, or reads rows from elsewhere.
  * @param {any} error
  */
 function isLeftover(error) {
-  const hasReadInput = fs.readSync(0, Buffer.alloc(1), 0, 1, null) === 0;
   const tests = /^AssertionError|\b(describe|test|it|expect|assert) is not defined/;
   const readsElsewhere = /\bENOENT\b|\b(prompt|alert|document) is not defined/; // a file of rows, or a web page
-  return hasReadInput || tests.test(String(error)) || readsElsewhere.test(String(error));
+  return tests.test(String(error)) || readsElsewhere.test(String(error));
 }
 
 /**
@@ -116,7 +115,9 @@ function answer(found, line) {
  */
 function answerRows(source, error) {
   const found = find(source);
-  if (error && !(found && isLeftover(error))) throw error;
+  // This also has every call find standard input alike: at its end.
+  const hasReadInput = fs.readSync(0, Buffer.alloc(1), 0, 1, null) === 0;
+  if (error && !(found && (hasReadInput || isLeftover(error)))) throw error;
   say(found ? `ready ${found.name} ${error ? error.name : ""}` : "missing");
   for (const line of fs.readFileSync(String(process.env.WINNER_ROWS), "ascii").split("\n")) {
     if (!line || !found) break;

@@ -29,35 +29,39 @@ var (
 	host string
 )
 
-var features = []toolchain.Feature{
-	{Since: 16, What: "Node 16", Sign: `(?s)(\?\.|\?\?|\|\|=|&&=|\d_\d).*SyntaxError|` +
-		`\.(at|replaceAll|hasOwn) is not a f|'node:`},
-	{Since: 18, What: "Node 18", Sign: `structuredClone is not defined|\.findLast\w* is not a function`},
-	{Since: 20, What: "Node 20", Sign: `\.(toSorted|toReversed|toSpliced|with) is not a function`},
-}
+var features = append(toolchain.Features(remedy,
+	toolchain.Feature{What: "Node 16", Sign: `SyntaxError`, Tokens: `\?\.|\?\?`, Probe: "[]?.a ?? 1"},
+	toolchain.Feature{What: "Node 16", Sign: `SyntaxError`, Tokens: `(\|\||&&|\?\?)=|\d_\d`, Probe: "let a; a ||= 1_0"},
+	toolchain.Feature{What: "Node 16", Sign: `Cannot find module 'node:(fs|readline)'`, Probe: "require('node:$1')"},
+	toolchain.Feature{What: "Node 18", Sign: `structuredClone is not defined`, Probe: "structuredClone(1)"},
+	toolchain.Feature{
+		What: "Node 20", Sign: `\.(at|findLast|findLastIndex|toSorted|toReversed|toSpliced|with) is not a function`,
+		Probe: "[1].$1(() => 0)",
+	},
+), toolchain.Feature{
+	What: "the module $1", Probe: "require('$1')", Remedy: install,
+	Sign: `Cannot find (?:module|package) '(lodash|mathjs|tstl|@datastructures-js/(?:queue|deque|priority-queue))'`,
+})
 
 const install = "Install it in node_modules beside the file, or name its folder in NODE_PATH."
 
-var missingPackage = toolchain.Feature{
-	What: "the module $1", Sign: `Cannot find (?:module|package) '(.*?)'`, Remedy: install,
+// supplied is a library whose names a function has without importing them.
+func supplied(library, names string) toolchain.Feature {
+	return toolchain.Feature{
+		What: "LeetCode's library " + library, Sign: source.Pattern(`: (` + names + `) is not defined`), Remedy: install,
+		Probe: "try { globalThis.$1 = require('" + library + "') } catch {} $1",
+	}
 }
 
-// leetCodeLibraries are there for a function without being imported.
 var leetCodeLibraries = []toolchain.Feature{
-	{What: "LeetCode's library lodash", Sign: `: _ is not defined`, Remedy: install},
-	{What: "LeetCode's library @datastructures-js/queue", Sign: `: Queue is not defined`, Remedy: install},
-	{What: "LeetCode's library @datastructures-js/deque", Sign: `: Deque is not defined`, Remedy: install},
-	{
-		What: "LeetCode's library @datastructures-js/priority-queue", Sign: `PriorityQueue is not defined`,
-		Remedy: install,
-	},
+	supplied("lodash", "_"), supplied("@datastructures-js/queue", "Queue"), supplied("@datastructures-js/deque", "Deque"),
+	supplied("@datastructures-js/priority-queue", "(?:Min|Max)?PriorityQueue"),
 }
 
 // A Node is one that has been seen to work.
 type Node struct {
 	Path        string
 	StripsTypes bool
-	version     int
 }
 
 // Start finds Node, and readies the workspace for it.
@@ -75,12 +79,12 @@ func Start(w *toolchain.Workspace) (Node, error) {
 		if version < 12 {
 			err = finding.Refuse(finding.Unavailable, finding.Lacks{What: "Node 12 or later", Remedy: remedy})
 		}
-		return Node{parts[2], parts[1] == "true", version}, err
+		return Node{parts[2], parts[1] == "true"}, err
 	})
 	libraries := append(filepath.SplitList(w.Tools.Getenv("NODE_PATH")), filepath.Join(w.Folder(), "node_modules"))
 	w.Installed = append(toolchain.InstallationOf(node.Path), libraries...)
 	w.Env = []string{"NODE_NO_WARNINGS=1", "NODE_PATH=" + strings.Join(libraries, string(filepath.ListSeparator))}
-	w.Lacks = append(toolchain.Newer(node.version, remedy, features...), missingPackage)
+	w.Lacks = slices.Clip(features)
 	if w.AsFunction {
 		w.Env, w.Lacks = append(w.Env, w.FunctionsVariable()), append(w.Lacks, leetCodeLibraries...)
 	}
@@ -165,7 +169,8 @@ func (n Node) Load(w *toolchain.Workspace, text string, flags ...string) (*toolc
 		if err := w.Write(files); err != nil {
 			return nil, err
 		}
-		if _, err = w.Compile([]string{n.Path, "--check", file}); err == nil || !needsModule.In(err.Error()) {
+		var said string
+		if said, err = w.Compile([]string{n.Path, "--check", file}); err == nil || !needsModule.In(said) {
 			break
 		}
 	}
@@ -178,7 +183,7 @@ func (n Node) Load(w *toolchain.Workspace, text string, flags ...string) (*toolc
 	} else {
 		args = append(args, fmt.Sprint("--stack-size=", process.StackSize()>>10*3/4))
 	}
-	exe := &toolchain.Executable{Workspace: w, Args: append(args, file)}
+	exe := &toolchain.Executable{Workspace: w, Args: append(args, file), Stdin: "\n"}
 	return exe, w.Write(map[string]string{file: forDriver(w, text), "winner_driver.cjs": driver})
 }
 

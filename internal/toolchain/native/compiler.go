@@ -1,7 +1,6 @@
 package native
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -64,15 +63,4 @@ func (c Compiler) buildAndRun(scratch *toolchain.Workspace) error {
 		_, err = scratch.Query(`(works)`, filepath.Join(scratch.Dir, "probe.exe"))
 	}
 	return err
-}
-
-// Accepts reports whether the compiler finds no error in code of our own.
-func (c Compiler) Accepts(w *toolchain.Workspace, code string) bool {
-	_, err := toolchain.Probe(w, strings.Join(c.Args, " ")+code, func(scratch *toolchain.Workspace) (string, error) {
-		file := "probe" + w.Language.Extensions[0]
-		saveErr := scratch.Write(map[string]string{file: code + "\n"})
-		out, err := scratch.Compile(append(slices.Clone(c.Args), "-fsyntax-only", file))
-		return out, cmp.Or(saveErr, err)
-	})
-	return err == nil
 }

@@ -35,14 +35,14 @@ type Recipe struct {
 	Files         map[string]string // for the workspace; winner_headers.h is what a function is supplied with
 	Flags         []string
 	FunctionFlags []string // for a function only
-	Features      func(w *toolchain.Workspace, c Compiler) []toolchain.Feature
+	Features      []toolchain.Feature
 
 	// Call returns a definition of winner_call that calls the function, as driver.h
 	// declares its type, or "" if the preprocessed tokens have no such function.
 	Call func(tokens source.Tokens, function string) string
 
 	// OnError is given a build that failed to compile, and may try it again with more flags.
-	OnError func(b *Job, err error, again func(flags ...string) error) error
+	OnError func(b *Job, said string, err error, again func(flags ...string) error) error
 }
 
 // A Job is one solution on its way through a recipe.
@@ -58,12 +58,16 @@ type Job struct {
 	companions []string // the source files beside its own headers, such as util.c for util.h
 }
 
-// A standard C++ header has neither a folder nor an extension, so a missing one like
-// that is a slip in typing.
-var missingHeader = toolchain.Feature{
-	What: "$1", Sign: `fatal error: '?([^\s:']*[./][^\s:']*)(: No such file|' file not found)`,
-	Remedy: "Put it beside the file, name its folder in CPATH, or remove what needs it.",
+// MissingHeader is a feature that is a header, of one of these names.
+func MissingHeader(names, remedy string) toolchain.Feature {
+	return toolchain.Feature{
+		What: "$1", Sign: source.Pattern(`fatal error: '?(` + names + `)(?:: No such file|' file not found)`),
+		Probe: "#include <$1>\nint main() {}", Remedy: remedy,
+	}
 }
+
+// Install is the remedy for a library that is missing.
+const Install = "Install it, name its folder in CPATH, or remove what needs it."
 
 // start finds the compiler and, in a function's file, the function.
 func (r Recipe) start(w *toolchain.Workspace) (*Job, error) {
@@ -73,7 +77,7 @@ func (r Recipe) start(w *toolchain.Workspace) (*Job, error) {
 	}
 	b := &Job{Workspace: w, Recipe: r, Compiler: compiler, file: protocol.Stem + w.Language.Extensions[0]}
 	w.Installed = append(toolchain.InstallationOf(compiler.Args[0]), filepath.SplitList(w.Tools.Getenv("CPATH"))...)
-	w.Lacks = append(r.Features(w, compiler), missingHeader)
+	w.Lacks = r.Features
 	w.Env = []string{"LC_ALL=C"}
 	files := map[string]string{b.file: w.Text + "\n", "winner_driver.h": driverHeader, b.driverFile(): driver}
 	if err := cmp.Or(w.Write(r.Files), w.Write(files)); err != nil {
@@ -203,7 +207,7 @@ func (b *Job) sanitizerFlags() []string {
 
 // withCall returns text followed by the call of its function.
 func (b *Job) withCall(text string) string {
-	return fmt.Sprintf("%s\n\n#line 1 %q\n%s\n", text, toolchain.CallFile, b.call)
+	return fmt.Sprintf("%s\n\n#line 1 %q\n%s\n", text, protocol.CallFile, b.call)
 }
 
 // Build is [toolchain.Builder.Build].
@@ -224,7 +228,7 @@ func (r Recipe) Build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 		err = w.BlameCall(out, err, b.function, b.compileAlone)
 	}
 	if toolchain.IsCompileError(err) && !finding.Has[finding.Uncallable](finding.AsRefusal(err).Findings) {
-		err = r.OnError(b, err, func(flags ...string) (err error) {
+		err = r.OnError(b, out, err, func(flags ...string) (err error) {
 			exe, _, err = b.link(text, slices.Concat(usual, flags)...)
 			return err
 		})

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
@@ -29,7 +30,7 @@ func (r Recipe) BuildVariants(w *toolchain.Workspace, texts []string) (*toolchai
 	// A file that compiles only in a second way needs that way here too.
 	flags := append(b.sanitizerFlags(), "-w", "-O0")
 	if err := b.compileAlone(); toolchain.IsCompileError(err) {
-		_ = r.OnError(b, err, func(more ...string) error { flags = append(flags, more...); return nil })
+		_ = r.OnError(b, "", err, func(more ...string) error { flags = append(flags, more...); return nil })
 	}
 	merger := toolchain.NewMerger(original, "winner_call", declarations)
 	return merger.Build(variants, func(numbers []int, copies []toolchain.Copy) (*toolchain.Executable, string, error) {
@@ -38,7 +39,7 @@ func (r Recipe) BuildVariants(w *toolchain.Workspace, texts []string) (*toolchai
 			text = append(text, fmt.Sprintf("#line 1 %q", toolchain.VariantName(i)), copies[i].Code)
 			entries[i] = copies[i].Entry
 		}
-		text = append(text, fmt.Sprintf("#line 1 %q", toolchain.CallFile),
+		text = append(text, fmt.Sprintf("#line 1 %q", protocol.CallFile),
 			fmt.Sprintf("static %s *winner_variants[] = {%s};", table, strings.Join(entries, ", ")),
 			"WINNER_START("+strings.Replace(start, "CHOSEN", "winner_variants[winner_variant()]", 1)+")")
 		return b.link(strings.Join(text, "\n"), flags...)

@@ -14,7 +14,6 @@ import (
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
-	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
 )
 
@@ -32,30 +31,27 @@ var (
 
 const file = protocol.Stem + ".py"
 
-// features are numbered as 100 × major + minor.
-var features = []toolchain.Feature{
-	{Since: 309, What: "Python 3.9", Sign: `'type' object is not subscriptable|'(cache|lcm)'`},
-	{Since: 310, What: "Python 3.10", Sign: `'(pairwise|bit_count|TypeAlias)'|` +
-		`for \|: '(type|types\.Generic|_Generic)|` +
-		`(zip|bisect\w*)\(\) (takes no|got an unexpected) keyword|(?m:^\s*match .+:$)`},
-	{Since: 311, What: "Python 3.11", Sign: `name 'Self'`},
-	{Since: 312, What: "Python 3.12", Sign: `'(batched|override)'|(?m:^\s*(type \w+ =|(def|class) \w+\[))`},
+// newName is a name that the standard library has had since a version.
+func newName(version, names string) toolchain.Feature {
+	return toolchain.Feature{
+		What: "Python " + version, Sign: source.Pattern(`(?:name|module '\w+' has no attribute) '(` + names + `)'`),
+		Probe: "from functools import *; from itertools import *; from math import *; from typing import *; $1",
+	}
 }
 
-var missingModule = toolchain.Feature{
-	What: "the module $1", Sign: `No module named '?([\w.]+)`, Remedy: "Install it, or remove what needs it.",
-}
-
-// The driver loads a function's file as the package "solution".
-var missingHelper = toolchain.Feature{
-	What: "$1$2.py", Sign: `No module named 'solution\.(\w+)|cannot import name '(\w+)' from 'solution'`,
-	Remedy: "Put it beside the file.",
-}
-
-var missingPackage = toolchain.Feature{
-	What: "the package that it is part of", Sign: `(?i)attempted relative import`,
-	Remedy: "Put what it imports beside it, and import that by its plain name.",
-}
+var features = append(toolchain.Features(remedy,
+	newName("3.9", "cache|lcm"), newName("3.10", "pairwise|TypeAlias"), newName("3.11", "Self"),
+	toolchain.Feature{What: "Python 3.9", Sign: `'type' object is not subscriptable`, Probe: "list[int]"},
+	toolchain.Feature{What: "Python 3.10", Sign: `'int' object has no attribute 'bit_count'`, Probe: "(1).bit_count()"},
+	toolchain.Feature{What: "Python 3.10", Sign: `for \|: '(type|types\.Generic|_Generic)`, Probe: "int | None"},
+	toolchain.Feature{What: "Python 3.10", Sign: `zip\(\) takes no keyword`, Probe: "zip(strict=True)"},
+	toolchain.Feature{What: "Python 3.10", Sign: `invalid syntax`, Tokens: `^match .* :$`, Probe: "match 1:\n case _: 1"},
+), toolchain.Feature{
+	What: "the module $1", Probe: "import $1", Remedy: "Install it, or remove what needs it.",
+	Sign: `No module named '?(sortedcontainers|numpy|scipy|numba|networkx|sympy|more_itertools|atcoder|resource)('|$)`,
+}, toolchain.Feature{
+	What: "PyPy", Sign: `No module named '(pypyjit|__pypy__)'`, Probe: "__import__('$1')", Remedy: "Put pypy3 on PATH.",
+})
 
 // An interpreter is a Python that has been seen to work.
 type interpreter struct {
@@ -95,24 +91,25 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 		}
 	}
 	python, err := find(w, 308, 399, "python3", "python", "py")
-	if w.Fallback {
+	isForPyPy := w.Tokens().Has("pypyjit", "__pypy__") && len(w.Tools.Find("pypy3")) > 0
+	if w.Fallback || isForPyPy {
 		python, err = findPyPy(w)
 	}
 	if err != nil {
 		return nil, err
 	}
 	use(w, python)
-	w.Lacks = append(toolchain.Newer(python.Version, remedy, features...), missingHelper, missingModule, missingPackage)
+	w.Lacks = features
 	command := []string{python.Path, "-B", "-X", "utf8", "-W", "ignore"}
-	exe := &toolchain.Executable{Workspace: w, Args: append(slices.Clone(command), "winner_driver.py", file)}
+	exe := &toolchain.Executable{Workspace: w, Args: append(slices.Clone(command), "winner_driver.py", file), Stdin: "\n"}
 	switch {
 	case w.Python2:
 		w.Env = append(w.Env, "WINNER_PYTHON2=1")
-		w.Lacks = append(notEmulated(syntax.SignsOfPython2(w.Tokens())), w.Lacks...)
+		w.Lacks = slices.Concat(notEmulated, features)
 		exe.Warnings = []finding.Finding{finding.RanAsPython2{Emulated: true}}
 	case !w.AsFunction:
 		exe.Args = append(slices.Clone(command), file)
-		if limit := w.Problems[0].Time; limit > 0 && !w.Fallback && len(w.Tools.Find("pypy3")) > 0 {
+		if limit := w.Problems[0].Time; limit > 0 && !w.Fallback && !isForPyPy && len(w.Tools.Find("pypy3")) > 0 {
 			exe.Fallback = &protocol.Fallback{After: limit, Warning: finding.RanByPyPy{}}
 		}
 	}
@@ -134,7 +131,7 @@ func use(w *toolchain.Workspace, python interpreter) {
 // saved returns text as it is to be saved: in UTF-8, whatever it declares.
 func saved(w *toolchain.Workspace, text string) string {
 	if slices.Contains(w.Env, "WINNER_PYTHON2=1") {
-		text = withPrintCalls(text)
+		text = withNewWords(withPrintCalls(text))
 	}
 	return "\ufeff" + source.Pattern(`(?m)^([ \t]*#).*coding[:=].*`).Regexp().ReplaceAllString(text, "$1")
 }

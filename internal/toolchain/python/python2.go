@@ -6,6 +6,7 @@ package python
 import (
 	_ "embed"
 	"slices"
+	"strings"
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/source"
@@ -18,12 +19,13 @@ var driver2 string
 
 func buildPython2(w *toolchain.Workspace, python2 interpreter) (*toolchain.Executable, error) {
 	use(w, python2)
-	w.Lacks = []toolchain.Feature{missingModule, missingPackage}
+	w.Lacks = features[len(features)-2:] // the libraries, and no newer Python 3
 	if err := w.Write(map[string]string{file: saved(w, w.Text), "winner_driver.py": driver2}); err != nil {
 		return nil, err
 	}
 	exe := &toolchain.Executable{
 		Workspace: w, Args: []string{python2.Path, "-B", file}, Warnings: []finding.Finding{finding.RanAsPython2{}},
+		Stdin: "\n",
 	}
 	if w.AsFunction {
 		exe.Args = []string{python2.Path, "-B", "winner_driver.py", file}
@@ -31,17 +33,34 @@ func buildPython2(w *toolchain.Workspace, python2 interpreter) (*toolchain.Execu
 	return exe, compile(w, []string{python2.Path, "-B", "winner_driver.py", "--compile"})
 }
 
-// notEmulated returns the errors that may come from what the emulator leaves out.
-func notEmulated(signs syntax.Likelihood) []toolchain.Feature {
-	sign := source.Pattern(`not supported between instances|'dict_(keys|values|items)'|inconsistent use of tabs|` +
-		`'(has_key|iter(items|keys|values)|i(zip|map|filter)|cmp|unicode|basestring|next|letters|Queue|c?StringIO)'`)
-	switch signs {
-	case syntax.Unlikely:
-		return nil
-	case syntax.Likely:
-		sign += `|: error: ` // any error of syntax
+// notEmulated are the parts of Python 2 that the emulator leaves out.
+var notEmulated = toolchain.Features("It looks like Python 2, and there is no working python2 on PATH. Install it, or port the file.",
+	toolchain.Feature{What: "Python 2's tabs", Sign: `inconsistent use of tabs`, Probe: "if 1:\n\t1\n        1"},
+	toolchain.Feature{What: "Python 2's lists of keys", Sign: `'dict_(keys|values|items)'`, Probe: "{1: 1}.$1()[0]"},
+	toolchain.Feature{What: "Python 2's $1", Sign: `named '(Queue|c?StringIO)'`, Probe: "import $1"},
+	toolchain.Feature{
+		What: "Python 2's syntax", Sign: `: error: `, Probe: "lambda (a, b): a",
+		Tokens: "^except [\\w. ]+ ,|^raise \\w+ ,|`|lambda \\(|^def \\w+ \\((.* ,)? \\(|\\b0\\d",
+	},
+)
+
+// withNewWords returns text with Python 3's spelling of what Python 2 spelt otherwise.
+func withNewWords(text string) string {
+	newWords := map[string]string{
+		"has_key": "__contains__", "iteritems": "items", "iterkeys": "keys", "itervalues": "values",
 	}
-	return []toolchain.Feature{{Sign: sign, Instead: finding.MayBeDialect{}}}
+	tokens := syntax.Python.Scan(text)
+	for i, t := range slices.Backward(tokens) {
+		switch word, isOld := newWords[t.Text]; {
+		case isOld:
+			text = text[:t.Start] + word + text[t.End():]
+		case t.Kind == source.Number:
+			text = text[:t.Start] + strings.TrimSuffix(t.Text, "L") + text[t.End():]
+		case tokens.Follow(i, "<", ">"):
+			text = text[:t.Start] + "!=" + text[tokens[i+1].End():]
+		}
+	}
+	return text
 }
 
 // withPrintCalls returns text with parentheses around what each print statement prints.

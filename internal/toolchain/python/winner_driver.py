@@ -59,7 +59,7 @@ def parsed(path: str) -> ast.Module:
     with open(path, encoding="utf-8-sig") as file:
         tree = ast.parse(file.read(), path)
     if EMULATING:
-        importlib.import_module("winner_emulator").divide_as_python2(tree)
+        importlib.import_module("winner_emulator").as_python2(tree, path)
     return tree
 
 
@@ -134,6 +134,7 @@ def load(path: str) -> Function | None:
         if not is_leftover(error) or not find(scope):
             raise
         trouble = type(error).__name__
+    os.read(0, 1)  # so that every call finds standard input alike: at its end
     found = find(scope)
     say(f"ready {found[0]} {trouble}" if found else "missing")
     return found[1] if found else None
@@ -169,7 +170,7 @@ def check_syntax(path: str) -> None:
     except (SyntaxError, ValueError) as error:  # the latter is for a zero byte
         line, text = getattr(error, "lineno", 1) or 1, getattr(error, "text", "") or ""
         text = text.lstrip("\ufeff").rstrip()  # the byte order mark is ours
-        sys.exit(f"{path}:{line}: error: {getattr(error, 'msg', error)}\n{text}")
+        sys.exit(f"{path}:{line}: error: {getattr(error, 'msg', error)}\n    | {text}")
     for node in ast.walk(parsed(path)):
         modules = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
         if isinstance(node, ast.ImportFrom) and node.level <= 1:

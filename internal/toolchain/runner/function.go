@@ -49,7 +49,7 @@ func (f function) runProcess(ctx context.Context, rows [][]int64, round int, eac
 		return loaded, 0, err
 	}
 	defer rowsFile.remove()
-	stdin, err := f.newInput("\n")
+	stdin, err := f.newInput(f.Stdin)
 	if err != nil {
 		return loaded, 0, err
 	}

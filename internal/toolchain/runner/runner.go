@@ -94,12 +94,12 @@ func (s Solution) failure(end process.Result, output string) (r judge.Reply, err
 	case process.ErrOutput:
 		how = finding.TooMuchOutput{Limit: s.Limits.Output}
 	default:
-		var crash *finding.Crashed
-		if output, crash, err = s.ReadCrash(output); crash != nil {
-			how = *crash
-		}
+		output, r.Findings, err = s.ExplainCrash(output)
 	}
-	r.Findings, r.Prints, r.Memory = []finding.Finding{how}, s.excerpt(output), end.Memory
+	if r.Findings == nil {
+		r.Findings = []finding.Finding{how}
+	}
+	r.Prints, r.Memory = s.excerpt(output), end.Memory
 	return r, err
 }
 

@@ -24,15 +24,12 @@ var driver string
 const file = protocol.Stem + ".rs"
 
 var lacks = []toolchain.Feature{
-	{What: "a newer Rust", Sign: `error\[E0658\]`, Remedy: "Put a newer rustc on PATH."},
+	{What: "Rust 1.79", Sign: `error\[E0658\]`, Probe: "fn main() { const { 1 }; }", Remedy: "Put a newer rustc on PATH."},
 	{
-		What: "$1", Remedy: "Only the standard library and files beside it can be used, so remove what needs it.",
-		// A path under std that is not found is a slip in typing.
-		Sign: "(?:unresolved imports?|can't find crate for) `((?:[^s]|s[^t])[^`]*)`",
-	},
-	{
-		What: "the crate $1", Remedy: "Only the standard library can be used, so remove what needs it.",
-		Sign: "(?:undeclared crate or module|unlinked crate|missing crate) `(\\w+)`",
+		What: "$1", Probe: "use $1::a; fn main() {}",
+		Sign: "(?:unresolved imports?|crate for|crate or module|crate) " +
+			"`(proconio|itertools|ac_library|superslice|num|rand|regex)(?:`|::)",
+		Remedy: "Only the standard library and files beside it can be used here, so remove what needs it.",
 	},
 }
 

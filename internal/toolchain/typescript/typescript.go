@@ -57,7 +57,9 @@ func start(w *toolchain.Workspace) (t translator, err error) {
 		t.tsc = real
 	case t.StripsTypes:
 		t.tsc = ""
-		w.Lacks = append(w.Lacks, toolchain.Feature{What: "tsc", Sign: `not supported in strip-only`, Remedy: remedy})
+		w.Lacks = append(w.Lacks, toolchain.Feature{
+			What: "tsc", Sign: `not supported in strip-only`, Probe: "enum A {}", Remedy: remedy,
+		})
 	default:
 		return t, finding.Refuse(finding.Unavailable, finding.Lacks{What: "tsc 5, or Node 22.13", Remedy: remedy})
 	}
