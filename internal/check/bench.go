@@ -33,7 +33,8 @@ func (b bench) Build(ctx context.Context, original string, variants []string) (r
 	b.progress("trying " + finding.Count(len(variants), "small change"))
 	request := b.failed.request
 	request.Text, request.NoSanitizers = original, b.failed.Verdict != finding.Crash
-	return b.Machine.BuildVariants(ctx, request, variants, protocol.Terms{Problem: b.failed.Problem, Limits: b.Limits.Row})
+	terms := protocol.Terms{Problem: b.failed.Problem, Limits: b.Limits.Row, Quiet: true}
+	return b.Machine.BuildVariants(ctx, request, variants, terms)
 }
 
 func (b bench) Check(ctx context.Context, text string) judge.Result {

@@ -35,6 +35,9 @@ type Workspace struct {
 	Prefix    string    // what it has put at the start of the first line, for errors to leave out
 	Env       []string  // added to every command's environment
 
+	// QuietSettings switch printing off, where WINNER_QUIET in the environment is not enough.
+	QuietSettings []string
+
 	builder Builder
 	ctx     context.Context
 	root    *os.Root

@@ -81,7 +81,7 @@ func Excerpt(text string, most int) string {
 // run to run.
 func (r Request) ReadCrash(output string) (prints string, crash *finding.Crashed) {
 	output = strings.ReplaceAll(output, "\r\n", "\n")
-	start := max(0, len(output)-256<<10)
+	start := max(0, len(output)-reportSize)
 	match := r.Language.Crash.Regexp().FindStringIndex(output[start:])
 	if match == nil {
 		return output, nil

@@ -97,6 +97,7 @@ type Fallback struct {
 type Terms struct {
 	Problem   problem.Problem
 	Limits    Limits // for each row
+	Quiet     bool   // its usual ways of printing, but for a program's answers, do nothing
 	MaxPrints int    // bytes of its prints to keep for each row
 }
 
@@ -105,5 +106,5 @@ type Limits struct {
 	CPU    time.Duration // processor time, so that a busy machine stops nothing
 	Idle   time.Duration // time on the wall during which it hardly runs
 	Memory int64         // resident bytes
-	Output int           // bytes printed
+	Output int           // bytes of a program's standard output
 }

@@ -12,14 +12,17 @@ import (
 // mostTokens is the longest solution that is searched. Real ones have a few hundred.
 const mostTokens = 5000
 
+// mostBytes is the size of all the copies together.
+const mostBytes = 12 << 20
+
 // A candidate is one edit, or the same edit in several places.
 type candidate struct {
 	edits []edit // in the order of the text
 	cost  cost
 }
 
-// candidates returns the texts of at most so many changed copies, the likeliest first.
-func (c *code) candidates(f Failure, most int) (texts []string) {
+// candidates returns at most so many changes, the likeliest first.
+func (c *code) candidates(f Failure, most int) (changes [][]edit) {
 	e := &editor{code: c, problem: f.Problem}
 	e.propose()
 	for i := range e.edits {
@@ -30,9 +33,20 @@ func (c *code) candidates(f Failure, most int) (texts []string) {
 
 	seen := map[string]bool{c.text: true}
 	for _, candidate := range all {
-		if text := apply(c.text, candidate.edits); !seen[text] && len(texts) < most {
-			seen[text], texts = true, append(texts, text)
+		if len(changes) >= min(most, mostBytes/len(c.text)) {
+			break
 		}
+		if text := apply(c.text, candidate.edits); !seen[text] {
+			seen[text], changes = true, append(changes, candidate.edits)
+		}
+	}
+	return changes
+}
+
+// copies returns the slim text with each of the changes.
+func (c *code) copies(changes [][]edit) (texts []string) {
+	for _, edits := range changes {
+		texts = append(texts, apply(c.text, edits))
 	}
 	return texts
 }
@@ -91,6 +105,7 @@ func (c *code) evidence(f Failure, e edit) (change cost) {
 // withTwins returns each edit as a candidate, and then those that are twins together: all of
 // them, those of one line, and any two that are close.
 func withTwins(edits []edit) (all []candidate) {
+	const mostPartners = 16 // or a long file would have millions of pairs
 	twins := map[string][]edit{}
 	for _, e := range edits {
 		if all = append(all, candidate{[]edit{e}, e.cost}); e.twin != "" {
@@ -109,7 +124,7 @@ func withTwins(edits []edit) (all []candidate) {
 			add(slices.DeleteFunc(slices.Clone(group), func(b edit) bool { return b.line != a.line }), 1)
 			isFar := func(b edit) bool { return b.line < a.line || b.line > a.line+1 }
 			add(slices.DeleteFunc(slices.Clone(group), isFar), 2)
-			for _, b := range group[i+1:] {
+			for _, b := range group[i+1 : min(len(group), i+mostPartners)] {
 				if b.line-a.line <= 4 || a.isForScale {
 					add([]edit{a, b}, 2+cost(len(group)/3))
 				}

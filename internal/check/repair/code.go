@@ -14,7 +14,8 @@ import (
 type code struct {
 	source.Tokens
 	language *syntax.Language
-	text     string
+	text     string // slim
+	cuts     []cut
 	entry    string // the function that the judge calls, or "" for a program
 	indented bool   // blocks are told by indentation
 
@@ -48,10 +49,11 @@ var writing = strings.Fields(`write writelines writeFileSync fwrite fputs fprint
 var printing = strings.Fields(`print println printf fprintf Println Printf console cout cerr eprintln dbg assert`)
 
 func parse(language *syntax.Language, text, entry string) *code {
-	c := &code{Tokens: language.Scan(text), language: language, text: text, entry: entry}
+	c := &code{Tokens: language.Scan(text), language: language, entry: entry}
 	if c.indented = language.Syntax.HashComments; len(c.Tokens) > mostTokens {
 		return c
 	}
+	c.text, c.Tokens, c.cuts = slim(text, c.Tokens)
 	for i := range c.Tokens {
 		if f, ok := c.functionAt(i); ok {
 			c.functions = append(c.functions, f)
@@ -134,6 +136,10 @@ func (c *code) functionAt(i int) (f function, ok bool) {
 	return f, false
 }
 
+func (c *code) defines(name string) bool {
+	return slices.ContainsFunc(c.functions, func(f function) bool { return f.name == name })
+}
+
 func (c *code) isMacro(name string) bool {
 	return slices.ContainsFunc(c.functions, func(f function) bool {
 		return f.name == name && c.At(f.start-1).Is("define")
@@ -182,7 +188,7 @@ func (c *code) markEditable() {
 		_, last := c.lineOf(first)
 		line := c.Tokens[first : last+1]
 		for i := first; i <= last; i++ {
-			if c.At(i).Is(barred...) {
+			if c.At(i).Is(barred...) && !c.defines(c.At(i).Text) {
 				barredTo = max(barredTo, last, c.callEnd(i))
 			}
 		}

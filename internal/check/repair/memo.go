@@ -11,7 +11,7 @@ import (
 type memo struct {
 	lines       []int    // that look it up, store in it, or make its key
 	declaration int      // the line that makes it, or 0
-	switchedOff []string // texts in which every lookup may miss
+	switchedOff [][]edit // changes after which every lookup may miss
 }
 
 // stores returns the names of what a recursive function stores into, and of its variables
@@ -42,7 +42,7 @@ func (c *code) findMemo() (m memo) {
 			return
 		}
 		off := edit{start: c.At(first).Start, end: c.At(last).End(), text: text}
-		m.switchedOff = append(m.switchedOff, apply(c.text, []edit{off}))
+		m.switchedOff = append(m.switchedOff, []edit{off})
 		m.lines = append(m.lines, c.At(first).Line)
 	}
 	for _, f := range c.functions {

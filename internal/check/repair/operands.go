@@ -1,7 +1,6 @@
 package repair
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/winner/winner/internal/check/source"
@@ -120,9 +119,8 @@ func (e *editor) negate(first, last int) {
 // isSubgame reports whether the operand is a cell of a table, or a call of an own function.
 func (c *code) isSubgame(first, last int) bool {
 	callee := c.At(c.Partner(last) - 1)
-	isOwn := slices.ContainsFunc(c.functions, func(f function) bool { return f.name == callee.Text })
 	return last > first &&
-		(c.At(last).Is("]") && callee.Is("]") || c.At(last).Is(")") && isOwn && !callee.Is("max", "min"))
+		(c.At(last).Is("]") && callee.Is("]") || c.At(last).Is(")") && c.defines(callee.Text) && !callee.Is("max", "min"))
 }
 
 // changeVariable proposes other variables for the one at i: most readily those that it is

@@ -78,15 +78,15 @@ func Search(ctx context.Context, f Failure, bench Bench) Found {
 		return Found{}
 	}
 	memo := c.findMemo()
-	var texts []string
+	var changes [][]edit
 	if f.Verdict != finding.Timeout {
-		texts = memo.switchedOff
+		changes = memo.switchedOff
 	}
-	memoVariants := len(texts)
-	texts = append(texts, c.candidates(f, s.mostCandidates())...)
+	memoVariants := len(changes)
+	changes = append(changes, c.candidates(f, s.mostCandidates())...)
 
 	var err error
-	if s.Batch, err = bench.Build(ctx, f.Text, texts); err != nil {
+	if s.Batch, err = bench.Build(ctx, c.text, c.copies(changes)); err != nil {
 		return Found{Cause: finding.NoRepair{CutShort: ctx.Err() != nil}}
 	}
 	defer s.Close()
@@ -107,9 +107,10 @@ func Search(ctx context.Context, f Failure, bench Bench) Found {
 		if memoIsFaulty && s.isExponential(i) || !s.isRightOn(i, s.rows.many) {
 			continue
 		}
-		result := bench.Check(ctx, texts[i])
+		text := apply(f.Text, inWhole(changes[i], c.cuts))
+		result := bench.Check(ctx, text)
 		if result.Verdict == finding.Pass && !(memoIsFaulty && finding.Has[finding.Exponential](result.Warnings)) {
-			return repaired(f.Text, texts[i], result.Cases)
+			return repaired(f.Text, text, result.Cases)
 		}
 		if checks++; checks == mostChecks {
 			break

@@ -28,6 +28,15 @@ func failure(name, text string) Failure {
 	}}
 }
 
+// copiesOf returns the whole text with each change that a search would try.
+func copiesOf(f Failure, most int) (texts []string) {
+	c := parse(f.Language, f.Text, f.Function)
+	for _, edits := range c.candidates(f, most) {
+		texts = append(texts, apply(f.Text, inWhole(edits, c.cuts)))
+	}
+	return texts
+}
+
 func samples(t testing.TB) map[string]string {
 	paths, _ := filepath.Glob("../../../solutions/*/*")
 	texts := map[string]string{}
@@ -62,7 +71,7 @@ func TestACandidateUndoesEachSlip(t *testing.T) {
 			tried++
 			f := failure(path, text[:i]+slip[1]+text[i+len(slip[0]):])
 			packed := func(text string) string { return strings.ReplaceAll(text, " ", "") }
-			candidates := parse(f.Language, f.Text, f.Function).candidates(f, f.Language.MaxVariants)
+			candidates := copiesOf(f, f.Language.MaxVariants)
 			if !slices.ContainsFunc(candidates, func(c string) bool { return packed(c) == packed(text) }) {
 				t.Errorf("%s: none of %d candidates turns %q back into %q", path, len(candidates), slip[1], slip[0])
 			}
@@ -92,7 +101,7 @@ func TestIdioms(t *testing.T) {
 		{"a.py", "def predictTheWinner(a, i, j):\n x = a[j]\n return a[i]\n", "return max(a[i], a[j])"},
 	} {
 		f := failure(c.name, c.text)
-		candidates := parse(f.Language, f.Text, f.Function).candidates(f, f.Language.MaxVariants)
+		candidates := copiesOf(f, f.Language.MaxVariants)
 		if !slices.ContainsFunc(candidates, func(text string) bool { return strings.Contains(text, c.want) }) {
 			t.Errorf("no candidate has %q:\n%s", c.want, c.text)
 		}
@@ -129,7 +138,7 @@ bool predictTheWinner(vector<int> &a) {
 	} {
 		f := failure(name, text)
 		c := parse(f.Language, text, f.Function)
-		copies := append(c.findMemo().switchedOff, c.candidates(f, 1e6)...)
+		copies := append(c.copies(c.findMemo().switchedOff), copiesOf(f, 1e6)...)
 		if len(copies) < 20 {
 			t.Fatalf("%s has %d copies", name, len(copies))
 		}
@@ -159,7 +168,7 @@ func keepsItsLines(t interface{ Fatalf(string, ...any) }, name, text string) {
 	f := failure(name, text)
 	c := parse(f.Language, text, f.Function)
 	c.findMemo() // which must not panic either
-	for _, changed := range c.candidates(f, 1e6) {
+	for _, changed := range copiesOf(f, 1e6) {
 		if strings.Count(changed, "\n") != strings.Count(text, "\n") {
 			t.Fatalf("%s\nbecame\n%s", text, changed)
 		}
@@ -257,5 +266,15 @@ func TestOnlyWhatPassesAWholeCheckIsOffered(t *testing.T) {
 		if got := finding.Text(found.Cause); !strings.Contains(got, want) || bench.checked > mostChecks {
 			t.Errorf("after %d checks, got %s\nwant %s", bench.checked, got, want)
 		}
+	}
+}
+
+func TestLongCommentsAndStringsAreNotCopiedButStayInTheRepair(t *testing.T) {
+	long := strings.Repeat("# a comment\n", 20_000)
+	text := long + "def predictTheWinner(a):\n     + long + \n" + long + "    return lead(a) > 0 " + long
+	bench := &fakeBench{seemsRight: []string{">= 0"}, passes: []string{strings.Replace(text, "> 0", ">= 0", 1)}}
+	found := Search(t.Context(), failure("a.py", text), bench)
+	if size := len(strings.Join(bench.texts, "")); !slices.Equal(found.Lines, []int{60_003}) || size > len(long) {
+		t.Errorf("the lines are %v, after copies of %d bytes", found.Lines, size)
 	}
 }

@@ -126,7 +126,8 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 		return nil, err
 	}
 	if !w.AsFunction {
-		exe, _, err := b.compile(body(w.Text, "main"), "package main")
+		exe, _, err := b.compile(body(w.Text, "main"), `package main; import winneros "os"
+			func init() { if winneros.Getenv("WINNER_QUIET") != "" { winneros.Stderr = nil } }`)
 		return exe, err
 	}
 	compileAlone := func() error {

@@ -27,6 +27,8 @@ var (
 	driver string
 	//go:embed host.cjs
 	host string
+	//go:embed quiet.cjs
+	quiet string
 )
 
 var features = append(toolchain.Features(remedy,
@@ -84,6 +86,7 @@ func Start(w *toolchain.Workspace) (Node, error) {
 	libraries := append(filepath.SplitList(w.Tools.Getenv("NODE_PATH")), filepath.Join(w.Folder(), "node_modules"))
 	w.Installed = append(toolchain.InstallationOf(node.Path), libraries...)
 	w.Env = []string{"NODE_NO_WARNINGS=1", "NODE_PATH=" + strings.Join(libraries, string(filepath.ListSeparator))}
+	w.QuietSettings = []string{"NODE_OPTIONS=--require ./winner_quiet.cjs"}
 	w.Lacks = slices.Clip(features)
 	if w.AsFunction {
 		w.Env, w.Lacks = append(w.Env, w.FunctionsVariable()), append(w.Lacks, leetCodeLibraries...)
@@ -184,7 +187,7 @@ func (n Node) Load(w *toolchain.Workspace, text string, flags ...string) (*toolc
 		args = append(args, fmt.Sprint("--stack-size=", process.StackSize()>>10*3/4))
 	}
 	exe := &toolchain.Executable{Workspace: w, Args: append(args, file), Stdin: "\n"}
-	return exe, w.Write(map[string]string{file: forDriver(w, text), "winner_driver.cjs": driver})
+	return exe, w.Write(map[string]string{file: forDriver(w, text), "winner_driver.cjs": driver, "winner_quiet.cjs": quiet})
 }
 
 const needsModule source.Pattern = `outside a module|await is only valid`

@@ -23,6 +23,8 @@ var (
 	driverHeader string
 	//go:embed driver/driver.c
 	driver string
+	//go:embed driver/quiet.h
+	quiet string
 )
 
 // A Recipe is what C and C++ each add.
@@ -79,7 +81,9 @@ func (r Recipe) start(w *toolchain.Workspace) (*Job, error) {
 	w.Installed = append(toolchain.InstallationOf(compiler.Args[0]), filepath.SplitList(w.Tools.Getenv("CPATH"))...)
 	w.Lacks = r.Features
 	w.Env = []string{"LC_ALL=C"}
-	files := map[string]string{b.file: w.Text + "\n", "winner_driver.h": driverHeader, b.driverFile(): driver}
+	files := map[string]string{
+		b.file: w.Text + "\n", "winner_driver.h": driverHeader, b.driverFile(): driver, "winner_quiet.h": quiet,
+	}
 	if err := cmp.Or(w.Write(r.Files), w.Write(files)); err != nil {
 		return nil, err
 	}
@@ -168,6 +172,11 @@ func (b *Job) link(text string, flags ...string) (*toolchain.Executable, string,
 	exe := &toolchain.Executable{Workspace: b.Workspace, Args: []string{filepath.Join(b.Dir, name)}}
 	files := map[string]string{b.file: text + "\n"}
 	inputs := append(b.headers(), b.file)
+	if b.AsFunction && !b.NoHeaders {
+		inputs = append(inputs, "-DWINNER_FUNCTION", "-include", "winner_quiet.h")
+	} else if b.Tokens().Has("cerr", "clog", "stderr") {
+		inputs = append(inputs, "-include", "winner_quiet.h")
+	}
 	if strings.Contains(text, "WINNER_START") {
 		// The driver is compiled apart, out of reach of the solution's macros, and without
 		// the headers, which take a C++ compiler most of its time.

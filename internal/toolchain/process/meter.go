@@ -14,7 +14,7 @@ type Meter struct {
 	mu      sync.Mutex
 	limits  Limits
 	usage   Usage
-	printed int
+	printed int64
 
 	renewed   bool          // since the last reading
 	renewedAt time.Duration // the processor time at which the allowance began
@@ -65,7 +65,7 @@ func (m *Meter) record(reading Usage, now time.Time) error {
 func (m *Meter) recordOutput(bytes int) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.printed += bytes; m.printed > m.limits.Output {
+	if m.printed += int64(bytes); m.printed > int64(m.limits.Output) {
 		return ErrOutput
 	}
 	return nil

@@ -27,6 +27,8 @@ var (
 	host string
 	//go:embed winner_emulator.py
 	emulator string
+	//go:embed sitecustomize.py
+	quiet string
 )
 
 const file = protocol.Stem + ".py"
@@ -113,7 +115,11 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 			exe.Fallback = &protocol.Fallback{After: limit, Warning: finding.RanByPyPy{}}
 		}
 	}
-	err = w.Write(map[string]string{file: saved(w, w.Text), "winner_driver.py": driver, "winner_emulator.py": emulator})
+	w.QuietSettings = []string{"PYTHONPATH=winner_quiet" + string(filepath.ListSeparator) + w.Tools.Getenv("PYTHONPATH")}
+	err = w.Write(map[string]string{
+		file: saved(w, w.Text), "winner_driver.py": driver, "winner_emulator.py": emulator,
+		"winner_quiet/sitecustomize.py": quiet,
+	})
 	if err != nil {
 		return nil, err
 	}

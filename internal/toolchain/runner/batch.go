@@ -89,7 +89,7 @@ func (s Solution) sift(ctx context.Context, variants []int, rows [][]int64, pati
 		var meter process.Meter
 		var said []string
 		ready := false
-		output := unhurried{&protocol.Transcript{OnMark: func(_, text string) error {
+		output := s.newPrints(func(_, text string) error {
 			if meter.Renew(); text != protocol.NextVariant {
 				said = append(said, text)
 				return nil
@@ -102,7 +102,7 @@ func (s Solution) sift(ctx context.Context, variants []int, rows [][]int64, pati
 			}
 			ready, said = true, nil
 			return nil
-		}}}
+		})
 		command := s.command(0)
 		command.Args = slices.Clone(command.Args)
 		for _, i := range variants {

@@ -3,7 +3,6 @@ package runner
 import (
 	"context"
 	"errors"
-	"io"
 	"time"
 
 	"github.com/winner/winner/internal/check/finding"
@@ -59,7 +58,7 @@ func (f function) runProcess(ctx context.Context, rows [][]int64, round int, eac
 	var spent time.Duration
 	var refused error
 	finished := false
-	output := &protocol.Transcript{OnMark: func(prints, said string) error {
+	output := f.newPrints(func(prints, said string) error {
 		meter.Renew()
 		switch {
 		case finished:
@@ -76,13 +75,25 @@ func (f function) runProcess(ctx context.Context, rows [][]int64, round int, eac
 			return errEnough
 		}
 		return nil
-	}}
+	})
 	command := f.command(round)
 	command.Env = append(command.Env, rowsFile.variable())
-	command.Stdin, command.Stdout, command.Stderr, command.Meter = stdin.File, unhurried{output}, unhurried{output}, &meter
+	command.Stdin, command.Stdout, command.Stderr, command.Meter = stdin.File, output, output, &meter
 	end, err := f.Workspace.Run(ctx, command)
 	if err != nil || finished {
 		return loaded, done, errors.Join(err, refused)
+	}
+	if end.Stopped == errChatty {
+		// The rows that have been answered are run again, since they may leave something behind.
+		answered, seen, first := done, 0, output.Rest()
+		f.Quiet = true
+		loaded, done, err = f.runProcess(ctx, rows, round, func(r judge.Reply) bool {
+			if seen++; seen == answered+1 {
+				f.quieted(&r, first)
+			}
+			return seen <= answered || each(r)
+		})
+		return loaded, max(answered, done), err
 	}
 
 	r, err := f.failure(end, output.Rest())
@@ -97,14 +108,4 @@ func (f function) runProcess(ctx context.Context, rows [][]int64, round int, eac
 	r.Fresh, r.CPU = done == 0, end.CPU-spent
 	each(r)
 	return loaded, done + 1, nil
-}
-
-// unhurried lets marks gather in the pipe, since waking up for each costs more than most calls do.
-type unhurried struct{ io.Writer }
-
-func (u unhurried) Write(p []byte) (int, error) {
-	if len(p) < 1024 {
-		defer time.Sleep(2 * time.Millisecond)
-	}
-	return u.Writer.Write(p)
 }

@@ -87,31 +87,40 @@ func (p program) runOnce(ctx context.Context, rows [][]int64, round int) (
 		return nil, nil, false, err
 	}
 	defer stdin.remove()
-	var stdout, stderr strings.Builder
+	stdout, stderr := &answers{most: p.Limits.Output}, p.newPrints(nil)
 	command := p.command(round)
-	command.Stdin, command.Stdout, command.Stderr = stdin.File, &stdout, &stderr
+	command.Stdin, command.Stdout, command.Stderr = stdin.File, stdout, stderr
 	end, err := p.Workspace.Run(ctx, command)
 	if err != nil {
 		return nil, nil, false, err
+	}
+	if end.Stopped == errChatty {
+		p.Quiet = true
+		if replies, failure, hasRead, err = p.runOnce(ctx, rows, round); failure != nil {
+			p.quieted(failure, stderr.Rest())
+		} else if err == nil {
+			p.quieted(&replies[0], stderr.Rest())
+		}
+		return replies, failure, hasRead, err
 	}
 	offset, _ := stdin.Seek(0, io.SeekCurrent)
 	hasRead = offset > 0
 
 	words := strings.Fields(stdout.String())
 	if !end.Success || len(words) == 0 {
-		r, err := p.failure(end, stdout.String()+stderr.String())
+		r, err := p.failure(end, stdout.String()+stderr.Rest())
 		isRight := strings.Join(words, "\n")+"\n" == p.Problem.Output(rows...)
-		if r.CPU = end.CPU; end.Stopped == nil && stderr.Len() == 0 && isRight {
+		if r.CPU = end.CPU; end.Stopped == nil && stderr.Printed() == 0 && isRight {
 			r.Findings = []finding.Finding{finding.BadExit{Status: end.Status}}
 		}
 		return nil, &r, hasRead, err
 	}
 	if replies, failure = protocol.ReadOutput(p.Problem, stdout.String(), len(rows)); failure != nil {
-		failure.Prints, failure.CPU = p.excerpt(stdout.String()+stderr.String()), end.CPU
+		failure.Prints, failure.CPU = p.excerpt(stdout.String()+stderr.Rest()), end.CPU
 	}
 	for i := range replies {
 		r, share := &replies[i], end.CPU/time.Duration(len(rows))
-		r.Prints, r.Fresh, r.Memory, r.CPU, r.Took = p.excerpt(stderr.String()), i == 0, end.Memory, share, share
+		r.Prints, r.Fresh, r.Memory, r.CPU, r.Took = p.excerpt(stderr.Rest()), i == 0, end.Memory, share, share
 	}
 	return replies, failure, hasRead, nil
 }

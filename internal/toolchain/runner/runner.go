@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -50,7 +51,12 @@ func (s Solution) command(round int) process.Command {
 	for _, macro := range s.Problem.Macros {
 		env = append(env, macro+"=1")
 	}
-	return process.Command{Args: s.Args, Env: slices.Concat(env, s.Settings), Limits: process.Limits(s.Limits)}
+	if s.Quiet {
+		env = slices.Concat(env, []string{"WINNER_QUIET=1"}, s.QuietSettings)
+	}
+	limits := process.Limits(s.Limits)
+	limits.Output = math.MaxInt // see prints.go
+	return process.Command{Args: s.Args, Env: slices.Concat(env, s.Settings), Limits: limits}
 }
 
 // An input is a temporary file in the workspace. It is a new one each time, since several

@@ -8,6 +8,11 @@ pub fn variant() -> usize {
     std::env::var("WINNER_VARIANT").map_or(0, |number| number.parse().unwrap())
 }
 
+/// Tells whether the printing macros are to print.
+pub fn may_print() -> bool {
+    std::env::var_os("WINNER_QUIET").is_none()
+}
+
 fn say(text: &str) {
     std::io::stdout().flush().unwrap();
     let line = format!("\x1ewinner {text}\n");

@@ -94,6 +94,12 @@ func callOf(w *toolchain.Workspace) (call, function string) {
 // driverFor returns the root of a program with these modules, by their variants' numbers.
 func driverFor(w *toolchain.Workspace, function string, modules map[int]string) string {
 	text, arms := "", ""
+	for _, name := range []string{"eprint", "eprintln", "print", "println"} {
+		if w.AsFunction || name[0] == 'e' { // a quiet one still works out its arguments
+			text += fmt.Sprintf(`macro_rules! %s { () => { %[1]s!("") }; ($($t:tt)*) => { if crate::winner_driver::may_print() {
+				std::%[1]s!($($t)*) } else { let _ = format_args!($($t)*); } } }`, name)
+		}
+	}
 	for i, module := range modules {
 		text += fmt.Sprintf("#[path = \"%s.rs\"] mod %[1]s;\n", module)
 		arms += fmt.Sprintf("%d => %s::winner_call,\n", i, module)

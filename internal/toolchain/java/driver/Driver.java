@@ -20,6 +20,7 @@ public final class Driver {
     private static final PrintStream MARKS = System.err;
 
     public static void main(String[] args) throws Throwable {
+        quietIfAsked();
         String variant = System.getenv("WINNER_VARIANT");
         String ownPackage = variant == null ? "" : "winner_variant_" + variant;
         List<Method> methods = methods(ownPackage, Driver.class.getClassLoader());
@@ -33,6 +34,26 @@ public final class Driver {
         } catch (InvocationTargetException wrapper) {
             throw wrapper.getCause();
         }
+    }
+
+    /** Switches printing off, but for a program's answers and the report of a crash. */
+    static void quietIfAsked() {
+        if (System.getenv("WINNER_QUIET") == null) {
+            return;
+        }
+        PrintStream nowhere = new PrintStream(MARKS) {
+            @Override public void write(int b) {}
+            @Override public void write(byte[] b, int from, int length) {}
+            @Override public void print(String text) {}
+            @Override public void println(String text) {}
+            @Override public PrintStream format(String format, Object... values) { return this; }
+        };
+        System.setErr(nowhere);
+        System.setOut(FUNCTIONS == null ? System.out : nowhere);
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> {
+            MARKS.print("Exception in thread \"" + thread.getName() + "\" ");
+            error.printStackTrace(MARKS);
+        });
     }
 
     static void say(String text) {

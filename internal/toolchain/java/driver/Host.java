@@ -23,6 +23,7 @@ public final class Host {
 
     public static void main(String[] variants) throws Exception {
         List<String> trials = Files.readAllLines(Paths.get(System.getenv("WINNER_ROWS")));
+        Driver.quietIfAsked();
         Driver.say("next variant");
         for (String variant : variants) {
             trialStart = 0;

@@ -23,8 +23,9 @@ static long long nanoseconds(void) {
 void winner_answer_rows(const char *name, winner_function *call) {
     FILE *rows = fopen(getenv("WINNER_ROWS"), "r");
     int fill = atoi(getenv("WINNER_FILL")), length;
-    setvbuf(stdout, NULL, _IONBF, 0); /* or a crash would lose the last prints */
+    if (!getenv("WINNER_QUIET")) setvbuf(stdout, NULL, _IONBF, 0); /* or a crash would lose the last prints */
     fprintf(stderr, "\036winner ready %s\n", name);
+    fflush(stderr);
     while (fscanf(rows, "%d", &length) == 1) {
         /* Exactly this long, so that the sanitizer sees a step past the end. */
         int *nums = (int *)malloc(length * sizeof *nums), is_bool;
@@ -33,10 +34,12 @@ void winner_answer_rows(const char *name, winner_function *call) {
 
         fill_stack(fill);
         long long start = nanoseconds(), value = call(nums, length, &is_bool), took = nanoseconds() - start;
+        fflush(stdout);
         if (is_bool)
             fprintf(stderr, "\036winner %lld %s\n", took, value ? "true" : "false");
         else
             fprintf(stderr, "\036winner %lld %lld\n", took, value);
+        fflush(stderr);
         free(nums);
     }
     exit(0);
