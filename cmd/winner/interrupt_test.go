@@ -164,3 +164,20 @@ func TestGradingShowsItsProgress(t *testing.T) {
 		t.Error(screen)
 	}
 }
+
+func TestASignalWhileCopiesAreBuiltLeavesNothingBehind(t *testing.T) {
+	t.Parallel()
+	// This compiler sends the signal to its parent, once it is given the copies.
+	cc := saved(t, "cc", "#!/bin/sh\ngrep -qs winner_variants winner_solution.c && kill -$SIGNAL $PPID && exec sleep 300\n"+
+		"exec "+testkit.Tool(t, "gcc", "clang")+` "$@"`)
+	os.Chmod(cc, 0o700)
+	path := saved(t, "a.c", "bool predictTheWinner(int *a, int n) { return a[0] > 0; }")
+	for args, signal := range map[string]string{"check": "INT", "grade --repair --unconfined": "TERM"} {
+		cmd, temp := exec.Command("winner", append(strings.Fields(args), path)...), t.TempDir()
+		cmd.Env = append(os.Environ(), "TMPDIR="+temp, "CC="+cc, "SIGNAL="+signal)
+		out, _ := cmd.CombinedOutput()
+		if litter, _ := os.ReadDir(temp); cmd.ProcessState.ExitCode() != 130 || len(litter) > 0 {
+			t.Errorf("%s: %v, and left %v\n%s", args, cmd.ProcessState, litter, out)
+		}
+	}
+}

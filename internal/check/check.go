@@ -224,6 +224,9 @@ func (a *attempt) runRows(r judge.Runner) error {
 	replies, err := judge.Ask(a.ctx, p, r, a.Rows, 0, func(judge.Reply) bool { return false })
 	report.Verdict, report.Cases = finding.Pass, len(replies)
 	for i, reply := range replies {
+		if reply.Warning != nil && !slices.Contains(report.Warnings, reply.Warning) {
+			report.Warnings = append(report.Warnings, reply.Warning)
+		}
 		shown := judge.Counterexample{Nums: a.Rows[i], Want: p.Want(a.Rows[i]), Reply: reply}
 		if report.Shown = append(report.Shown, shown); reply.Fails() && report.Counterexample == nil {
 			report.Verdict, report.Findings = reply.Verdict, reply.Findings

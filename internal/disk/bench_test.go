@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -83,6 +84,29 @@ func BenchmarkCheck(b *testing.B) {
 `), finding.Pass)
 	})
 	b.Run("endless", func(b *testing.B) { run(b, inPython("    while True: pass\n"), finding.Timeout) })
+}
+
+// BenchmarkSearchMemory reports the most MiB that the heap has held, in searches of files of 1 MiB.
+func BenchmarkSearchMemory(b *testing.B) {
+	f := sample(b, "python").with("] >= 0", "] > 0")
+	for name, padding := range map[string]string{
+		"comments": strings.Repeat("#\n", 520_000),
+		"string":   "'" + strings.Repeat("x", 1_040_000) + "'\n",
+		"code":     strings.Repeat("k = 1 + 2 #"+strings.Repeat("x", 180)+"\n", 950) + strings.Repeat("#\n", 425_000),
+	} {
+		b.Run(name, func(b *testing.B) {
+			c, r := f.with("class ", padding+"class ").check(b, finding.Wrong)
+			for b.Loop() {
+				if err := c.Repair(b.Context(), &r); err != nil {
+					b.Fatal(err)
+				}
+			}
+			var stats runtime.MemStats
+			runtime.ReadMemStats(&stats)
+			b.ReportMetric(float64(stats.HeapSys>>20), "MiB")
+			b.ReportMetric(float64(len(r.Lines)), "lines")
+		})
+	}
 }
 
 // BenchmarkRepair reports the seconds from the verdict to the end of the search, and how many

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/problem/mistake"
@@ -21,6 +22,24 @@ func TestFaults(t *testing.T)   { runFixtures(t, "testdata/faults.txtar", quick(
 func TestFiles(t *testing.T)    { runFixtures(t, "testdata/files.txtar", quick()) }
 func TestProblems(t *testing.T) { runFixtures(t, "testdata/problems.txtar", quick()) }
 func TestSlips(t *testing.T)    { runFixtures(t, "testdata/slips.txtar", quick()) }
+
+func TestVerdicts(t *testing.T) { runFixtures(t, "testdata/verdicts.txtar", quick()) }
+
+func TestPrintsFailNoRightSolutionAndTheFirstAreKept(t *testing.T) {
+	t.Parallel()
+	c := quick()
+	c.Rows = [][]int64{{1, 5, 2}, slices.Repeat([]int64{7}, 18), {1, 5, 233, 7}}
+	for _, f := range fixtures(t, "testdata/prints.txtar") {
+		f.subtest(t, func(t *testing.T) {
+			r := f.expecting("pass", "prints were dropped").run(t, c)
+			for _, shown := range r.Shown[:min(2, len(r.Shown))] {
+				if !source.Pattern(`^(at|checking) `).In(shown.Prints) {
+					t.Errorf("%v printed %.50q", shown.Nums, shown.Prints)
+				}
+			}
+		})
+	}
+}
 
 func TestRareFaults(t *testing.T) {
 	runFixtures(t, "testdata/rare.txtar", thorough())
@@ -81,7 +100,7 @@ func TestMemoryThatPilesUpPastTheLimitStillPasses(t *testing.T) {
 	c := quick()
 	c.Limits.Row.Memory, c.Limits.PileUp = 300<<20, 100<<20
 	const keeps = "{ kept = append(kept, bytes.Repeat([]byte{1}, 100_000)); return f(a) >= 0 }\nvar kept [][]byte"
-	goFixture("{ return f(a) >= 0 }", keeps).expecting("pass", "piles up").run(t, c)
+	goFixture("{ return f(a) >= 0 }", keeps).expecting("pass", "piles up", "whole").run(t, c)
 }
 
 func TestTheSameFileGetsTheSameReport(t *testing.T) {

@@ -1,6 +1,7 @@
 package disk
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -15,6 +16,8 @@ import (
 	"github.com/winner/winner/internal/check"
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/problem"
+	"github.com/winner/winner/internal/problem/cases"
 	"github.com/winner/winner/internal/testkit"
 	"github.com/winner/winner/internal/toolchain"
 )
@@ -39,6 +42,8 @@ func quick() Checker {
 // The problem is "-" to leave it to the function's name. A text that starts with "lines:"
 // has the faulty line looked for. A heading that ends in "| slow" is for [testkit.Slow], and a
 // heading "+ file" is a file beside the one before.
+//
+// One that is to pass is there for its form, and gets 20 rows, unless it has the text "whole".
 type fixture struct {
 	name              string
 	files             map[string]string
@@ -107,10 +112,23 @@ func save(t testing.TB, files map[string]string) string {
 	return dir
 }
 
+// someRows returns short rows of the fixture's problem, half of them lost if any can be.
+func (f fixture) someRows() (rows [][]int64) {
+	p, _ := problem.Named(cmp.Or(f.problem, source.Pattern(`problem: (\S+)`).Find(strings.Join(f.texts, " ")), "leetcode"))
+	m := cases.NewMaker(p, 1)
+	for i := range 20 {
+		rows = append(rows, m.Near(1+i%10, 100, int64(i%4/2-1)))
+	}
+	return rows
+}
+
 // run checks the fixture, and holds the report to its heading.
 func (f fixture) run(t testing.TB, c Checker) Report {
 	t.Helper()
 	c.Problem, c.Function = f.problem, f.function
+	if f.verdict == "pass" && c.Rows == nil && !slices.Contains(f.texts, "whole") {
+		c.Rows = f.someRows()
+	}
 	path := filepath.Join(save(t, f.files), f.name)
 	r, err := c.Check(t.Context(), File{f.name, path})
 	if err == nil && slices.ContainsFunc(f.texts, func(text string) bool { return strings.HasPrefix(text, "lines:") }) {
@@ -136,7 +154,7 @@ func (f fixture) run(t testing.TB, c Checker) Report {
 		t.Errorf("got %s and %q, want %s and %q\n%s", r.Verdict, id, f.verdict, f.mistake, text)
 	}
 	for _, want := range f.texts {
-		if want, absent := strings.CutPrefix(want, "!"); strings.Contains(text, want) == absent {
+		if want, absent := strings.CutPrefix(want, "!"); want != "whole" && strings.Contains(text, want) == absent {
 			t.Errorf("about %q, the report is wrong:\n%s", want, text)
 		}
 	}
@@ -163,12 +181,20 @@ func describe(r Report) string {
 func runFixtures(t *testing.T, archive string, c Checker) {
 	t.Parallel()
 	for _, f := range fixtures(t, archive) {
-		t.Run(f.name, func(t *testing.T) {
-			if t.Parallel(); f.isSlow {
-				testkit.Slow(t)
-			}
-			testkit.Toolchain(t, f.name)
-			f.run(t, c)
-		})
+		f.subtest(t, func(t *testing.T) { f.run(t, c) })
 	}
+}
+
+func (f fixture) subtest(t *testing.T, test func(t *testing.T)) {
+	t.Run(f.name, func(t *testing.T) {
+		if t.Parallel(); f.isSlow {
+			testkit.Slow(t)
+		}
+		testkit.Toolchain(t, f.name)
+		test(t)
+	})
+}
+
+func conformance(t *testing.T, folder, name string) fixture {
+	return fixtureNamed(t, filepath.Join("../toolchain", folder, "testdata/conformance.txtar"), name)
 }

@@ -13,8 +13,13 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/winner/winner/internal/check/protocol"
+	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
+	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/testkit"
 	"github.com/winner/winner/internal/toolchain"
+	"github.com/winner/winner/internal/toolchain/runner"
 )
 
 // setUp returns a Checker whose environment has these variables too.
@@ -58,10 +63,6 @@ func setup(t *testing.T, name string) fixture {
 	return fixtureNamed(t, "testdata/setups.txtar", name)
 }
 
-func conformance(t *testing.T, folder, name string) fixture {
-	return fixtureNamed(t, filepath.Join("../toolchain", folder, "testdata/conformance.txtar"), name)
-}
-
 func TestLibrariesOfLeetCodes(t *testing.T) {
 	t.Parallel()
 	t.Run("queue", func(t *testing.T) {
@@ -96,7 +97,8 @@ func TestPython2(t *testing.T) {
 	t.Run("emulated", func(t *testing.T) {
 		c := setUp(pathWith(stubs(t, "python2", "python2.7")))
 		function.expecting("pass", "run by Python 3").run(t, c)
-		sorts.expecting("unavailable", "no working python2").run(t, c)
+		sorts.expecting("pass", "run by Python 3").run(t, c)
+		function.with("n=len(nums);", "n={len(nums): 0}.keys()[0];").expecting("unavailable", "no working python2").run(t, c)
 		c.Rows = [][]int64{{4, 5, 1, 3}, {-7, 2, -9}}
 		program.expecting("pass", "run by Python 3").run(t, c)
 	})
@@ -213,4 +215,29 @@ func TestPyPyTakesTheRowsThatAreTooLongForCPython(t *testing.T) {
 	t.Parallel()
 	testkit.Tool(t, "pypy3")
 	setup(t, "slow_table.py").run(t, quick())
+	setup(t, "pypy_only.py").run(t, quick())
+}
+
+// A probe that fails for a slip of ours would blame every toolchain, or none.
+func TestAProbeFailsOnlyWithItsSign(t *testing.T) {
+	testkit.Slow(t)
+	t.Parallel()
+	for _, language := range syntax.All {
+		f := conformance(t, strings.Replace(language.Folder, "go", "golang", 1), "tie"+language.Extensions[0])
+		f.subtest(t, func(t *testing.T) {
+			r := protocol.Request{Language: language, Text: f.files[f.name], Problems: problem.All[:1], AsFunction: true}
+			built, err := runner.Machine{Tools: tools}.Build(t.Context(), r)
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer built.Close()
+			w := built.On(protocol.Terms{}).(runner.Solution).Workspace
+			for _, feature := range w.Lacks {
+				first := strings.ReplaceAll(source.Pattern(`\((?:\?:)?(\w[\w/\\.]*)[|)]`).Find(string(feature.Sign)), `\`, "")
+				if said := w.ErrorOf(strings.ReplaceAll(feature.Probe, "$1", first)); said != "" && !feature.Sign.In(said) {
+					t.Errorf("%s:\n%s", feature.What, said)
+				}
+			}
+		})
+	}
 }

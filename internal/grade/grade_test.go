@@ -77,6 +77,8 @@ func TestScoresCountKindsOfRow(t *testing.T) {
 		"exits.py":  right + "raise SystemExit\n",
 		"raises.py": right + "1 / 0\n",
 		"right.py":  right,
+		"helper.py": "import margins\n" + right,
+		"typo.py":   "import functool\n" + right,
 		"syntax.py": "def predictTheWinner(a)\n",
 		"tie.py":    strings.Replace(right, ">= 0", "> 0", 1),
 		"true.py":   "def predictTheWinner(a):\n    return True\n",
@@ -84,12 +86,13 @@ func TestScoresCountKindsOfRow(t *testing.T) {
 		"a loop": "<0 timeout", "crash": "<88 crash", "greedy": "<6 wrong", "right": "<100 pass",
 		"syntax": "<0 compile_error", "tie": "<94 wrong", "true": "<18 wrong",
 		"menu": "<null timeout", "exits": "<null crash", "raises": "<0 crash",
+		"helper": "<null crash", "typo": "<0 crash",
 	})
 	// The first student finishes last.
 	if !slices.IsSortedFunc(grades, func(a, b Grade) int { return strings.Compare(a.Student, b.Student) }) {
 		t.Error("the grades are not in the students' order")
 	}
-	if !slices.Equal(told, []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}) {
+	if !slices.Equal(told, []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}) {
 		t.Errorf("the progress was %v", told)
 	}
 }

@@ -1,10 +1,11 @@
 /* Switches printing off when asked, but for a program's answers. It comes before the solution. */
 #include <stdio.h>
 #ifdef __cplusplus
+#include <cstdlib>
 #include <iostream>
+#else
+char *getenv(const char *name); /* the other names of stdlib.h may be the solution's own */
 #endif
-
-#include <stdlib.h>
 
 __attribute__((constructor)) static void winner_quiet(void) {
     static char buffer[1 << 16]; /* C's prints cannot be stopped, but so they cost little */
