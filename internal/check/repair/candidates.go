@@ -9,9 +9,6 @@ import (
 	"github.com/winner/winner/internal/check/source"
 )
 
-// mostTokens is the longest solution that is searched. Real ones have a few hundred.
-const mostTokens = 5000
-
 // mostBytes is the size of all the copies together.
 const mostBytes = 12 << 20
 
@@ -31,12 +28,12 @@ func (c *code) candidates(f Failure, most int) (changes [][]edit) {
 	all := withTwins(e.edits)
 	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
 
-	seen := map[string]bool{c.text: true}
+	seen := map[string]bool{c.Text: true}
 	for _, candidate := range all {
-		if len(changes) >= min(most, mostBytes/len(c.text)) {
+		if len(changes) >= min(most, mostBytes/len(c.Text)) {
 			break
 		}
-		if text := apply(c.text, candidate.edits); !seen[text] {
+		if text := apply(c.Text, candidate.edits); !seen[text] {
 			seen[text], changes = true, append(changes, candidate.edits)
 		}
 	}
@@ -46,14 +43,14 @@ func (c *code) candidates(f Failure, most int) (changes [][]edit) {
 // copies returns the slim text with each of the changes.
 func (c *code) copies(changes [][]edit) (texts []string) {
 	for _, edits := range changes {
-		texts = append(texts, apply(c.text, edits))
+		texts = append(texts, apply(c.Text, edits))
 	}
 	return texts
 }
 
 func (e *editor) propose() {
 	for i, t := range e.Tokens {
-		if first, last := e.lineOf(i); i == first {
+		if first, last := e.LineOf(i); i == first {
 			e.changeLine(first, last)
 		}
 		if !e.editable[i] {
@@ -69,7 +66,7 @@ func (e *editor) propose() {
 			e.changeNumber(i)
 		case t.Is(e.arrays...) && e.At(i+1).Is("["):
 			e.changeArray(i)
-		case t.Is("+", "-", "*", "/", "//", "%", "|", "&&", "||", "and", "or") && e.endsOperand(i-1):
+		case t.Is("+", "-", "*", "/", "//", "%", "|", "&&", "||", "and", "or") && e.EndsOperand(i-1):
 			e.changeOperation(i)
 		case t.Is("("):
 			e.exchangeArguments(i)
@@ -93,7 +90,7 @@ func (c *code) evidence(f Failure, e edit) (change cost) {
 		change--
 	}
 	first := slices.IndexFunc(c.Tokens, func(t source.Token) bool { return t.Line == e.line })
-	_, last := c.lineOf(first)
+	_, last := c.LineOf(first)
 	switch line := c.Tokens[first : last+1]; {
 	case f.Verdict == finding.Timeout && line.Has("while", "for", "if", "++", "--", "+=", "-="),
 		f.Mistake != nil && f.Mistake.ID == "half_sum" && line.Has("/", "//", ">>"):

@@ -84,7 +84,7 @@ func (e *editor) changeWord(i int) {
 	t := e.At(i)
 	if e.isParameter(i) && t.Kind == source.Operator || t.Is("<", ">") && e.isTypeBracket(i) ||
 		t.Is("=") && !e.isAccumulating(i) ||
-		t.Is("+", "-", "*", "&") && !e.endsOperand(i-1) {
+		t.Is("+", "-", "*", "&") && !e.EndsOperand(i-1) {
 		return
 	}
 	for _, o := range opposites {
@@ -99,24 +99,24 @@ func (e *editor) changeWord(i int) {
 	}
 	if t.Is("++", "--") { // as an argument or an index, where only a value was meant
 		name := i - 1
-		if !e.isName(name) {
+		if !e.IsName(name) {
 			name = i + 1
 		}
-		if first, last := min(i, name), max(i, name); e.isName(name) && e.At(first-1).Is("(", ",", "[") {
+		if first, last := min(i, name), max(i, name); e.IsName(name) && e.At(first-1).Is("(", ",", "[") {
 			e.replace(first, last, e.At(name).Text+" "+t.Text[1:]+" 1", common, "step")
 		}
 	}
 	if t.Is("=") && e.At(i-3).Is("if") {
 		e.replace(i, i, "==", usual, "")
 	}
-	if t.Is("!", "not") && !e.endsOperand(i-1) || t.Is("not") && e.At(i+1).Is("in") {
+	if t.Is("!", "not") && !e.EndsOperand(i-1) || t.Is("not") && e.At(i+1).Is("in") {
 		e.replace(i, i, "", common, "not")
 	}
 }
 
 // isAccumulating reports whether the = at i could have been meant as += or ==.
 func (e *editor) isAccumulating(i int) bool {
-	first, _ := e.lineOf(i)
+	first, _ := e.LineOf(i)
 	return e.At(i-3).Is("if") || i == first+1 && e.At(first).Is(e.scalars...)
 }
 
@@ -150,7 +150,7 @@ func (e *editor) changeNumber(i int) {
 	}
 
 	n, first := int(value), i
-	isTerm := e.At(i-1).Is("+", "-") && e.endsOperand(i-2)
+	isTerm := e.At(i-1).Is("+", "-") && e.EndsOperand(i-2)
 	if e.At(i-1).Is("-") && !isTerm {
 		n, first = -n, i-1
 	}
@@ -162,7 +162,7 @@ func (e *editor) changeNumber(i int) {
 		switch {
 		case other == n || isTerm && other < 0:
 		case isTerm && other == 0:
-			e.remove(i-1, i, c-1, "drop "+e.between(i-1, i))
+			e.remove(i-1, i, c-1, "drop "+e.Between(i-1, i))
 		default:
 			e.replace(first, i, strconv.Itoa(other), c, fmt.Sprint(n, " to ", other, isTerm))
 		}
@@ -175,7 +175,7 @@ func (e *editor) changeNumber(i int) {
 // changeZero proposes what a 0 may stand in for: the start of a loop, the value of a base
 // case, or a "worst so far" that is too good.
 func (e *editor) changeZero(i int) {
-	first, last := e.lineOf(i)
+	first, last := e.LineOf(i)
 	line := e.Tokens[first : last+1]
 	for _, name := range e.visible(e.scalars, i) {
 		e.replace(i, i, name, rare-1, "")

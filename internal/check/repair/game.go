@@ -16,7 +16,7 @@ const twoEnds source.Pattern = `\b([\pL_]\w*)(?: ?[+-] ?\d)?(, ?|\]\[)([\pL_]\w*
 // moveStep proposes each usual smaller game for a subgame, since a line that was copied for the
 // other end may be wrong at both.
 func (e *editor) moveStep(first, last int) {
-	text, ends := e.between(first, last), twoEnds.Regexp()
+	text, ends := e.Between(first, last), twoEnds.Regexp()
 	for from := 0; ; {
 		at := ends.FindStringSubmatchIndex(text[from:])
 		if at == nil {
@@ -37,7 +37,7 @@ func (e *editor) moveStep(first, last int) {
 
 // chooseLarger proposes the larger of two numbers of the row for one, as a game of two is worth.
 func (e *editor) chooseLarger(first, last int) {
-	text, elements := e.between(first, last), e.elements(first)
+	text, elements := e.Between(first, last), e.elements(first)
 	larger := "max"
 	if e.Has("Math") {
 		larger = "Math.max"
@@ -52,7 +52,7 @@ func (e *editor) chooseLarger(first, last int) {
 // countTurnsFromTheStart proposes to tell whose turn it is by the numbers taken, and not by
 // those left, for the operand of a "% 2".
 func (e *editor) countTurnsFromTheStart(first, last int) {
-	text := e.between(first, last)
+	text := e.Between(first, last)
 	for _, length := range e.visible([]string{"n", "N", "len", "size", "numsSize"}, first) {
 		if length != text {
 			e.replace(first, last, "("+length+" - "+text+")", possible, "")
@@ -64,25 +64,25 @@ func (e *editor) countTurnsFromTheStart(first, last int) {
 // convertResult proposes the score for a margin and the margin for a score, where the operand
 // is on a line that gives the answer.
 func (e *editor) convertResult(first, last int) {
-	start, end := e.lineOf(first)
+	start, end := e.LineOf(first)
 	line := e.Tokens[start : end+1]
-	f, inFunction := e.innermost(first)
-	isAnswer := line.Has("return") && inFunction && f.name == e.entry ||
-		e.entry == "" && (line.Has(printing...) || line.Has("append"))
+	f, inFunction := e.Innermost(first)
+	isAnswer := line.Has("return") && inFunction && f.Name == e.Entry ||
+		e.Entry == "" && (line.Has(printing...) || line.Has("append"))
 	if !isAnswer || e.At(first-1).Is("[", "+", "-") || e.At(last+1).Is("+", "-") || e.At(first).Is(printing...) {
 		return
 	}
 	const sumName source.Pattern = `^(?i:s|sm|\w*sum\w*|tot\w*|all)$`
 	sums := slices.DeleteFunc(e.visible(e.scalars, first), func(name string) bool { return !sumName.In(name) })
 	half := " / 2"
-	if e.indented {
+	if e.Indented {
 		for _, row := range e.rows {
 			sums = append(sums, "sum("+row+")")
 		}
 		half = " // 2"
 	}
 	for _, sum := range sums {
-		if text := e.between(first, last); text != sum {
+		if text := e.Between(first, last); text != sum {
 			e.replace(first, last, "("+sum+" + "+text+")"+half, common+1, "")
 			e.replace(first, last, "2 * "+text+" - "+sum, common+1, "")
 		}

@@ -14,7 +14,7 @@ import (
 // widen proposes wider types on the line that starts at token first.
 func (e *editor) widen(first, last int) {
 	line := e.Tokens[first : last+1]
-	if line.Has("for", "main") || line.Has(e.entry) && e.problem.Asks == problem.Wins || e.isScanned(line) {
+	if line.Has("for", "main") || line.Has(e.Entry) && e.problem.Asks == problem.Wins || e.isScanned(line) {
 		return
 	}
 	for i := first; i <= last; i++ {
@@ -29,7 +29,7 @@ func (e *editor) widen(first, last int) {
 func (e *editor) isScanned(line source.Tokens) bool {
 	for i, t := range e.Tokens {
 		for k := i + 2; t.Is("scanf") && k < e.Partner(i+1); k++ {
-			if e.isName(k) && e.At(k-1).Is("&", ",") && line.Has(e.At(k).Text) {
+			if e.IsName(k) && e.At(k-1).Is("&", ",") && line.Has(e.At(k).Text) {
 				return true
 			}
 		}
@@ -58,7 +58,7 @@ func (e *editor) changeLine(first, last int) {
 	if !e.editable[first] {
 		return
 	}
-	was := e.between(first, last)
+	was := e.Between(first, last)
 	whole := edit{start: e.At(first).Start, end: e.At(last).End(), line: e.At(first).Line, cost: common - 1}
 	for _, idiom := range slices.Concat(e.language.Edits.Idioms, commonIdioms) {
 		whole.text = idiom.Slip.Regexp().ReplaceAllString(was, idiom.Meant)
@@ -72,21 +72,21 @@ func (e *editor) changeLine(first, last int) {
 	e.compareMargin(first, last)
 	e.dropShortcut(first, last)
 	e.resetSums(first)
-	if e.indented && first > 0 {
+	if e.Indented && first > 0 {
 		e.reindent(first, last)
 	}
 }
 
 // compareMargin proposes ">= 0" after a margin that the judge's function returns as it is.
 func (e *editor) compareMargin(first, last int) {
-	f, inFunction := e.innermost(first)
-	if e.problem.Asks != problem.Wins || !inFunction || f.name != e.entry {
+	f, inFunction := e.Innermost(first)
+	if e.problem.Asks != problem.Wins || !inFunction || f.Name != e.Entry {
 		return
 	}
 	if e.At(last).Is(";") {
 		last--
 	}
-	isResult := e.At(first).Is("return", "bool", "boolean") || last+1 == f.end
+	isResult := e.At(first).Is("return", "bool", "boolean") || last+1 == f.End
 	line := e.Tokens[first : last+1]
 	if isResult && !line.Has(">=", ">", "<", "<=", "true", "false", "True", "False", "}") {
 		e.replace(last, last, e.At(last).Text+" >= 0", usual, "")
@@ -95,16 +95,16 @@ func (e *editor) compareMargin(first, last int) {
 
 // reindent moves a statement out of the block that it ends, or into the one before it.
 func (e *editor) reindent(first, last int) {
-	above, _ := e.lineOf(first - 1)
-	column := e.column(first)
-	isWithinBlock := last+1 < len(e.Tokens) && e.column(last+1) >= column && e.column(above) <= column
+	above, _ := e.LineOf(first - 1)
+	column := e.Column(first)
+	isWithinBlock := last+1 < len(e.Tokens) && e.Column(last+1) >= column && e.Column(above) <= column
 	if e.At(last).Is(":") || e.At(first-1).Is(":") || isWithinBlock {
 		return
 	}
 	start := e.At(first).Start
 	for k := above; k >= 0; k-- { // each block that is open there, innermost first
-		if lineStart, _ := e.lineOf(k); k == lineStart && e.column(k) != column {
-			indent := e.text[e.At(k).Start-e.column(k) : e.At(k).Start]
+		if lineStart, _ := e.LineOf(k); k == lineStart && e.Column(k) != column {
+			indent := e.Text[e.At(k).Start-e.Column(k) : e.At(k).Start]
 			moved := edit{start: start - column, end: start, text: indent, line: e.At(first).Line, cost: common}
 			e.edits = append(e.edits, moved)
 		}
@@ -117,9 +117,9 @@ func (e *editor) reindent(first, last int) {
 // dropShortcut proposes to do without a line such as "if (a[0] > half) return true".
 func (e *editor) dropShortcut(first, last int) {
 	const shortcut source.Pattern = `^if\b.*\breturn ([Tt]rue|[Ff]alse);?( ?\};?)?$`
-	if shortcut.In(e.between(first, last)) && !e.At(last+1).Is("else", "elif") {
+	if shortcut.In(e.Between(first, last)) && !e.At(last+1).Is("else", "elif") {
 		dropped := e.replace(first, last, "", rare, "")
-		dropped.start -= e.column(first)
+		dropped.start -= e.Column(first)
 	}
 }
 
@@ -128,20 +128,20 @@ func (e *editor) dropShortcut(first, last int) {
 func (e *editor) resetSums(first int) {
 	// In Python only a simple statement can follow another on its line.
 	isSimple := !e.At(first).Is("for", "if", "while", "def", "@")
-	if startsBody := e.At(first-1).Is("{") || e.indented && e.At(first-1).Is(":") && isSimple; !startsBody {
+	if startsBody := e.At(first-1).Is("{") || e.Indented && e.At(first-1).Is(":") && isSimple; !startsBody {
 		return
 	}
-	heading, _ := e.lineOf(first - 2)
-	isEntry := e.entry != "" && e.Tokens[heading:first].Has(e.entry)
+	heading, _ := e.LineOf(first - 2)
+	isEntry := e.Entry != "" && e.Tokens[heading:first].Has(e.Entry)
 	if !isEntry && (e.problem.MaxGames == 0 || !e.Tokens[heading:first].Has("for", "while", "solve")) {
 		return
 	}
 	for i := range e.Tokens {
-		if name := i - 1; e.At(i).Is("+=") && e.isName(name) {
+		if name := i - 1; e.At(i).Is("+=") && e.IsName(name) {
 			if e.At(i - 2).Is(".") {
 				name -= 2
 			}
-			e.replace(first, first, e.between(name, i-1)+" = 0; "+e.At(first).Text, possible, "")
+			e.replace(first, first, e.Between(name, i-1)+" = 0; "+e.At(first).Text, possible, "")
 		}
 	}
 }

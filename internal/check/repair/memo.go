@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/syntax"
 )
 
 // A memo is where a recursive function keeps its results.
@@ -16,20 +17,20 @@ type memo struct {
 
 // stores returns the names of what a recursive function stores into, and of its variables
 // that refer to those.
-func (c *code) stores(f function) (stores, aliases []string) {
-	if !c.editable[f.start] || !c.Tokens[f.body:f.end+1].Has(f.name, "self") {
+func (c *code) stores(f syntax.Function) (stores, aliases []string) {
+	if !c.editable[f.Start] || !c.Tokens[f.Body:f.End+1].Has(f.Name, "self") {
 		return nil, nil
 	}
-	for i := f.body; i <= f.end; i++ {
-		isAssigned := c.At(i+1).Is("[") && c.At(c.operandEnd(i)+1).Is("=", "??=", "||=")
+	for i := f.Body; i <= f.End; i++ {
+		isAssigned := c.At(i+1).Is("[") && c.At(c.OperandEnd(i)+1).Is("=", "??=", "||=")
 		isPut := c.At(i+1).Is(".") && c.At(i+2).Is("put", "set", "insert", "emplace", "putIfAbsent")
 		isReferred := c.Follow(i-3, "&", c.At(i-2).Text, "=") && c.At(i+1).Is("[")
-		if c.isName(i) && (isAssigned || isPut || isReferred) {
+		if c.IsName(i) && (isAssigned || isPut || isReferred) {
 			stores = append(stores, c.At(i).Text)
 		}
 	}
-	for i := f.body; i <= f.end; i++ {
-		if _, last := c.lineOf(i); c.At(i).Is("=", ":=") && c.isName(i-1) && c.Tokens[i:last+1].Has(stores...) {
+	for i := f.Body; i <= f.End; i++ {
+		if _, last := c.LineOf(i); c.At(i).Is("=", ":=") && c.IsName(i-1) && c.Tokens[i:last+1].Has(stores...) {
 			aliases = append(aliases, c.At(i-1).Text)
 		}
 	}
@@ -45,14 +46,14 @@ func (c *code) findMemo() (m memo) {
 		m.switchedOff = append(m.switchedOff, []edit{off})
 		m.lines = append(m.lines, c.At(first).Line)
 	}
-	for _, f := range c.functions {
-		first, last := c.lineOf(max(0, f.start-2))
+	for _, f := range c.Functions {
+		first, last := c.LineOf(max(0, f.Start-2))
 		if c.At(first).Is("@") && c.Tokens[first:last+1].Has("cache", "lru_cache") {
 			change(first, last, "")
 		}
 		stores, aliases := c.stores(f)
 		known := len(m.switchedOff)
-		for i := f.body; i <= f.end && stores != nil; i++ {
+		for i := f.Body; i <= f.End && stores != nil; i++ {
 			if c.At(i).Is("??=", "||=") {
 				change(i, i, "=")
 			}
@@ -60,9 +61,9 @@ func (c *code) findMemo() (m memo) {
 			if !c.At(i).Is("if", "elif") || first > last || !c.Tokens[i:last+1].Has(slices.Concat(stores, aliases)...) {
 				continue
 			}
-			condition := c.between(first, last)
+			condition := c.Between(first, last)
 			forms := []string{"(" + condition + ") && 0 > 1", "(" + condition + ") || 1 > 0"}
-			if c.indented {
+			if c.Indented {
 				forms = []string{"False", "True"}
 			} else if c.At(first).Is("let") { // Rust's "if let Some(v) = memo.get(&key)"
 				forms = []string{condition + ".filter(|_| false)"}
@@ -74,7 +75,7 @@ func (c *code) findMemo() (m memo) {
 		if len(m.switchedOff) > known {
 			m.lines = append(m.lines, c.linesUsing(f, stores)...)
 			for i, t := range c.Tokens {
-				if m.declaration == 0 && t.Is(stores...) && (i < f.start || i > f.end || c.At(i+1).Is("=")) {
+				if m.declaration == 0 && t.Is(stores...) && (i < f.Start || i > f.End || c.At(i+1).Is("=")) {
 					m.declaration = t.Line
 				}
 			}
@@ -87,7 +88,7 @@ func (c *code) findMemo() (m memo) {
 func (c *code) conditionAfter(i int) (first, last int) {
 	first, last = i+1, i
 	end := []string{"{"}
-	if c.indented {
+	if c.Indented {
 		end = []string{":", "else"}
 	} else if c.At(first).Is("(") && !c.At(c.Partner(first)+1).Is("&&", "||", "!=", "==") {
 		first, last, end = i+2, i+1, []string{")"}
@@ -101,16 +102,16 @@ func (c *code) conditionAfter(i int) (first, last int) {
 }
 
 // linesUsing returns the lines of f's body that use the stores, or make a key for them.
-func (c *code) linesUsing(f function, stores []string) (lines []int) {
+func (c *code) linesUsing(f syntax.Function, stores []string) (lines []int) {
 	var keys []string
-	for i := f.body; i <= f.end; i++ {
+	for i := f.Body; i <= f.End; i++ {
 		isUse := c.At(i).Is(stores...) && c.At(i+1).Is("[", ".") || c.At(i).Is(stores...) && c.At(i-1).Is("in")
 		if isUse {
 			lines, keys = append(lines, c.At(i).Line), append(keys, c.At(i+2).Text, c.At(i+4).Text)
 		}
 	}
-	for i := f.body; i <= f.end; i++ {
-		if c.isName(i) && c.At(i).Is(keys...) && c.At(i+1).Is("=", ":=") {
+	for i := f.Body; i <= f.End; i++ {
+		if c.IsName(i) && c.At(i).Is(keys...) && c.At(i+1).Is("=", ":=") {
 			lines = append(lines, c.At(i).Line)
 		}
 	}
@@ -135,23 +136,23 @@ func (m memo) blame(f Failure) Found {
 // storeResult proposes to store what the "return" at token i returns, in a function that
 // looks in a memo and may not write to it.
 func (e *editor) storeResult(i int) {
-	f, inFunction := e.innermost(i)
-	_, last := e.lineOf(i)
+	f, inFunction := e.Innermost(i)
+	_, last := e.LineOf(i)
 	if !inFunction || last == i {
 		return
 	}
 	isVariable := e.At(i+1).Is(e.scalars...) && (last == i+1 || e.At(i+2).Is(";"))
-	if !isVariable && !e.Tokens[i:last+1].Has(f.name, "max", "min") {
+	if !isVariable && !e.Tokens[i:last+1].Has(f.Name, "max", "min") {
 		return
 	}
-	for k := f.body; k < i; k++ {
-		end := e.operandEnd(k + 1)
-		isMemo := e.isSubgame(k+1, end) || e.Tokens[f.body:k].Has("in")
+	for k := f.Body; k < i; k++ {
+		end := e.OperandEnd(k + 1)
+		isMemo := e.isSubgame(k+1, end) || e.Tokens[f.Body:k].Has("in")
 		if !e.At(k).Is("return") || !e.At(end).Is("]") || !isMemo {
 			continue
 		}
-		cell := e.between(k+1, end)
-		value, hasSemicolon := strings.CutSuffix(e.between(i+1, last), ";")
+		cell := e.Between(k+1, end)
+		value, hasSemicolon := strings.CutSuffix(e.Between(i+1, last), ";")
 		stored := cell + " = " + value + "; return " + cell
 		if hasSemicolon {
 			stored += ";"

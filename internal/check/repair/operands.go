@@ -6,39 +6,14 @@ import (
 	"github.com/winner/winner/internal/check/source"
 )
 
-// An operand is a name or a number with all that follows it in a.b[i](j), or else something
-// in parentheses.
-
-// endsOperand reports whether token i can be the last of an operand.
-func (c *code) endsOperand(i int) bool {
-	return c.isName(i) || c.At(i).Kind == source.Number || c.At(i).Is(")", "]")
-}
-
-// operandEnd returns the last token of the operand that starts at token i, or i − 1 if none does.
-func (c *code) operandEnd(i int) int {
-	if !c.isName(i) && c.At(i).Kind != source.Number && !c.At(i).Is("(", "self", "this") {
-		return i - 1
-	}
-	for last := c.Partner(i); ; {
-		switch next := c.At(last + 1); {
-		case next.Is("(", "[") && next.Line == c.At(last).Line:
-			last = max(last+1, c.Partner(last+1))
-		case next.Is(".", "::", "->") && c.At(last+2).Kind == source.Name:
-			last += 2
-		default:
-			return last
-		}
-	}
-}
-
 // startsOperand reports whether an operand starts at token i, whose value is read.
 func (c *code) startsOperand(i int) bool {
 	before := c.At(i - 1)
 	isCall := c.At(i).Is("(") &&
-		(c.endsOperand(i-1) || before.Is("if", "for", "while", "range", "sizeof", "func", "function"))
-	last := c.operandEnd(i)
+		(c.EndsOperand(i-1) || before.Is("if", "for", "while", "range", "sizeof", "func", "function"))
+	last := c.OperandEnd(i)
 	return last >= i && !before.Is(".", "::", "->", "new", "def", "fn", "func", "function") && !isCall &&
-		!(c.isName(i) && c.isDeclaration(i)) && !c.At(last+1).Is("=", "+=", "-=", "=>") && !c.isParameter(i)
+		!(c.IsName(i) && c.isDeclaration(i)) && !c.At(last+1).Is("=", "+=", "-=", "=>") && !c.isParameter(i)
 }
 
 // isCount reports whether the operand is a scalar or a length, and so may be off by one.
@@ -48,12 +23,12 @@ func (c *code) isCount(first, last int) bool {
 }
 
 func (e *editor) changeOperand(first int) {
-	last := e.operandEnd(first)
-	text, before, after := e.between(first, last), e.At(first-1), e.At(last+1)
+	last := e.OperandEnd(first)
+	text, before, after := e.Between(first, last), e.At(first-1), e.At(last+1)
 	isScaled := before.Is("*", "/", "%", "//") || after.Is("*", "/", "%", "//", ">>", "as")
 	if e.isCount(first, last) {
 		// In a sum of counts only the last takes the 1, and none does if a number can.
-		isLast := !after.Is("+", "-") || !e.isCount(last+2, e.operandEnd(last+2)) && e.At(last+2).Kind != source.Number
+		isLast := !after.Is("+", "-") || !e.isCount(last+2, e.OperandEnd(last+2)) && e.At(last+2).Kind != source.Number
 		for _, step := range []string{" + 1", " - 1"} {
 			if isScaled {
 				e.replace(first, last, "("+text+step+")", common+1, text+step)
@@ -73,7 +48,7 @@ func (e *editor) changeOperand(first int) {
 	if isValue && !isScaled && !before.Is("+", "-", "!") {
 		e.negate(first, last)
 	}
-	if before.Is("-") && !e.endsOperand(first-2) {
+	if before.Is("-") && !e.EndsOperand(first-2) {
 		e.replace(first-1, first-1, "", common, "no minus")
 	}
 	if e.At(last).Is("]") && (before.Is("return", "=") && after.Kind != source.Operator || after.Is(";")) {
@@ -101,8 +76,8 @@ func (e *editor) changeOperand(first int) {
 
 // negate proposes the operand's opposite, as a number and as a truth value.
 func (e *editor) negate(first, last int) {
-	text, not := e.between(first, last), "!"
-	if e.indented {
+	text, not := e.Between(first, last), "!"
+	if e.Indented {
 		not = "not "
 	}
 	isArgument := first == last && e.At(first).Is(e.scalars...) && e.At(first-1).Is(",")
@@ -120,7 +95,7 @@ func (e *editor) negate(first, last int) {
 func (c *code) isSubgame(first, last int) bool {
 	callee := c.At(c.Partner(last) - 1)
 	return last > first &&
-		(c.At(last).Is("]") && callee.Is("]") || c.At(last).Is(")") && c.defines(callee.Text) && !callee.Is("max", "min"))
+		(c.At(last).Is("]") && callee.Is("]") || c.At(last).Is(")") && c.HasFunction(callee.Text) && !callee.Is("max", "min"))
 }
 
 // changeVariable proposes other variables for the one at i: most readily those that it is
@@ -138,7 +113,7 @@ func (e *editor) changeVariable(i int) {
 	}
 	if !e.At(i - 1).Is("[") {
 		for _, element := range e.elements(i) { // an index for the number at it
-			wantsNumber := e.At(i-1).Is("return", "=") || e.isSubgame(i+2, e.operandEnd(i+2))
+			wantsNumber := e.At(i-1).Is("return", "=") || e.isSubgame(i+2, e.OperandEnd(i+2))
 			if wantsNumber && strings.HasSuffix(element, "["+name+"]") {
 				e.replace(i, i, element, possible, "element")
 			}
@@ -157,30 +132,30 @@ func (e *editor) changeArray(i int) {
 	// a[i][j] for a[j][i]
 	if end := e.Partner(i + 1); e.At(end+1).Is("[") && end > i+2 && e.Partner(end+1) > end+2 {
 		last := e.Partner(end + 1)
-		e.replace(i+1, last, e.between(end+1, last)+e.between(i+1, end), common, "indexes")
+		e.replace(i+1, last, e.Between(end+1, last)+e.Between(i+1, end), common, "indexes")
 	}
 }
 
 // changeOperation proposes changes around the binary operator at i.
 func (e *editor) changeOperation(i int) {
 	first := i - 1
-	for first > 0 && e.At(first-1).Line == e.At(i).Line && !(e.startsOperand(first) && e.operandEnd(first) == i-1) {
+	for first > 0 && e.At(first-1).Line == e.At(i).Line && !(e.startsOperand(first) && e.OperandEnd(first) == i-1) {
 		first--
 	}
-	last := e.operandEnd(i + 1)
-	if e.operandEnd(first) != i-1 || last <= i {
+	last := e.OperandEnd(i + 1)
+	if e.OperandEnd(first) != i-1 || last <= i {
 		return
 	}
-	left, right, operator := e.between(first, i-1), e.between(i+1, last), e.At(i)
+	left, right, operator := e.Between(first, i-1), e.Between(i+1, last), e.At(i)
 	if operator.Is("-") && e.At(i+1).Kind != source.Number {
-		e.replace(first, last, right+e.text[e.At(i-1).End():e.At(i+1).Start]+left, common+1, "exchange")
+		e.replace(first, last, right+e.Text[e.At(i-1).End():e.At(i+1).Start]+left, common+1, "exchange")
 	}
 	if e.At(i+1).Kind != source.Number || !operator.Is("+", "-") {
 		e.remove(i, last, rare-2, "drop right")
 	}
 	e.replace(first, i, "", rare-2, "drop left")
 	if operator.Is("+", "-") && e.At(last+1).Is("/", "//", "*") { // the parentheses of (sum + margin) / 2
-		e.replace(first, last, "("+e.between(first, last)+")", common, "")
+		e.replace(first, last, "("+e.Between(first, last)+")", common, "")
 	}
 }
 
@@ -190,11 +165,11 @@ func (e *editor) exchangeArguments(i int) {
 	if !e.isSubgame(i-1, e.Partner(i)) || e.isParameter(i) {
 		return
 	}
-	starts := append(e.split(i+1, e.Partner(i)-1), e.Partner(i)+1)
+	starts := append(e.Split(i+1, e.Partner(i)-1), e.Partner(i)+1)
 	for n := 0; n+2 < len(starts); n++ {
 		a, b, end := starts[n], starts[n+1], starts[n+2]
 		if b-2 >= a && end-2 >= b {
-			e.replace(a, end-2, e.between(b, end-2)+", "+e.between(a, b-2), common+1, "arguments "+string(rune('0'+n)))
+			e.replace(a, end-2, e.Between(b, end-2)+", "+e.Between(a, b-2), common+1, "arguments "+string(rune('0'+n)))
 		}
 	}
 }
@@ -202,8 +177,8 @@ func (e *editor) exchangeArguments(i int) {
 // exchangePair proposes the other order for the two names or values around the comma at i, in
 // "mine, theirs = ..." and in "return mine, theirs".
 func (e *editor) exchangePair(i int) {
-	first, last := e.lineOf(i)
-	if e.isName(i-1) && e.isName(i+1) && (e.At(i+2).Is("=", ":=") || e.At(i+2).Closes() && e.At(i+3).Is("=")) {
+	first, last := e.LineOf(i)
+	if e.IsName(i-1) && e.IsName(i+1) && (e.At(i+2).Is("=", ":=") || e.At(i+2).Closes() && e.At(i+3).Is("=")) {
 		e.replace(i-1, i+1, e.At(i+1).Text+", "+e.At(i-1).Text, common, "pair")
 	}
 	if !e.At(first).Is("return") {
@@ -215,27 +190,16 @@ func (e *editor) exchangePair(i int) {
 	if first++; e.At(last).Closes() && e.Partner(last) < i {
 		first, last = e.Partner(last)+1, last-1
 	}
-	if first < i && i < last && len(e.split(first, last)) == 2 && e.split(first, last)[1] == i+1 {
-		e.replace(first, last, e.between(i+1, last)+", "+e.between(first, i-1), common+1, "pair")
+	if first < i && i < last && len(e.Split(first, last)) == 2 && e.Split(first, last)[1] == i+1 {
+		e.replace(first, last, e.Between(i+1, last)+", "+e.Between(first, i-1), common+1, "pair")
 	}
-}
-
-// split returns where each part starts, of the tokens from first to last that commas separate.
-func (c *code) split(first, last int) []int {
-	starts := []int{first}
-	for k := first; k <= last; k = max(k, c.Partner(k)) + 1 {
-		if c.At(k).Is(",") {
-			starts = append(starts, k+1)
-		}
-	}
-	return starts
 }
 
 // addOwner proposes "self." or "this." before a name that has it elsewhere.
 func (e *editor) addOwner(i int) {
-	for k := 2; k < len(e.Tokens) && e.isName(i) && !e.At(i-1).Is(".", "def") && !e.isParameter(i); k++ {
+	for k := 2; k < len(e.Tokens) && e.IsName(i) && !e.At(i-1).Is(".", "def") && !e.isParameter(i); k++ {
 		if e.At(k).Text == e.At(i).Text && e.At(k-1).Is(".") && e.At(k-2).Is("self", "this") {
-			e.replace(i, i, e.between(k-2, k), common, "owner of "+e.At(i).Text)
+			e.replace(i, i, e.Between(k-2, k), common, "owner of "+e.At(i).Text)
 			return
 		}
 	}

@@ -73,10 +73,10 @@ type search struct {
 // Search looks for the smallest change that makes the solution pass.
 func Search(ctx context.Context, f Failure, bench Bench) Found {
 	s := search{Failure: f, ctx: ctx, rows: rowsFor(f)}
-	c := parse(f.Language, f.Text, f.Function)
-	if len(c.Tokens) > mostTokens {
+	if len(f.Language.Scan(f.Text)) > syntax.MostTokens {
 		return Found{}
 	}
+	c := parse(f.Language, f.Text, f.Function)
 	memo := c.findMemo()
 	var changes [][]edit
 	if f.Verdict != finding.Timeout {
@@ -86,7 +86,7 @@ func Search(ctx context.Context, f Failure, bench Bench) Found {
 	changes = append(changes, c.candidates(f, s.mostCandidates())...)
 
 	var err error
-	if s.Batch, err = bench.Build(ctx, c.text, c.copies(changes)); err != nil {
+	if s.Batch, err = bench.Build(ctx, c.Text, c.copies(changes)); err != nil {
 		return Found{Cause: finding.NoRepair{CutShort: ctx.Err() != nil}}
 	}
 	defer s.Close()

@@ -100,10 +100,10 @@ func TestIdioms(t *testing.T) {
 		{"a.py", "def predictTheWinner(self):\n self.x = 1\n return x\n", "return self.x\n"},
 		{"a.py", "def predictTheWinner(a, i, j):\n x = a[j]\n return a[i]\n", "return max(a[i], a[j])"},
 	} {
-		f := failure(c.name, c.text)
+		f := failure(c.name, c.Text)
 		candidates := copiesOf(f, f.Language.MaxVariants)
 		if !slices.ContainsFunc(candidates, func(text string) bool { return strings.Contains(text, c.want) }) {
-			t.Errorf("no candidate has %q:\n%s", c.want, c.text)
+			t.Errorf("no candidate has %q:\n%s", c.want, c.Text)
 		}
 	}
 }

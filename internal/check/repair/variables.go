@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
 )
 
 // variables are what can be guessed of a solution's variables from how they are written.
@@ -28,7 +29,7 @@ func (c *code) findVariables() {
 	var declared, others []string
 	for i, t := range c.Tokens {
 		switch next := c.At(i + 1); {
-		case !c.editable[i] || !c.isName(i):
+		case !c.editable[i] || !c.IsName(i):
 		case c.isType(i):
 			others = append(others, t.Text)
 		case next.Is("["):
@@ -56,12 +57,12 @@ func (c *code) findVariables() {
 // noteUse records what the use of a variable at token i tells about it.
 func (c *code) noteUse(i int) {
 	t := c.At(i)
-	first, _ := c.lineOf(i)
+	first, _ := c.LineOf(i)
 	scope := use{t.Text, first, len(c.Tokens)}
 	if c.Tokens[first:i].Has("for") {
-		scope.last = c.blockEnd(first)
-	} else if f, inFunction := c.innermost(i); inFunction {
-		scope.last = f.end
+		scope.last = c.BlockEnd(first)
+	} else if f, inFunction := c.Innermost(i); inFunction {
+		scope.last = f.End
 	}
 	// Only a first use says where a variable lives; a later one may be deep within a loop.
 	if c.visible([]string{t.Text}, i) == nil {
@@ -80,7 +81,7 @@ func (c *code) noteUse(i int) {
 	if c.At(i+1).Is("[") && c.At(i+3).Is("]") && !c.At(i+4).Is("[", "=") && !c.isDeclaration(i) {
 		name := t.Text
 		if c.At(i - 1).Is(".") {
-			name = c.between(i-2, i)
+			name = c.Between(i-2, i)
 		}
 		if !slices.Contains(c.rows, name) {
 			c.rows = append(c.rows, name)
@@ -91,23 +92,23 @@ func (c *code) noteUse(i int) {
 // isSize reports whether a name is that of a constant such as MAXN, for the size of an array.
 func (c *code) isSize(name string) bool {
 	const constant source.Pattern = `^(?:[A-Z][A-Z_]{2,}|(?i:ma?x_?n))$`
-	return constant.In(name) && strings.Contains(c.text, "["+name)
+	return constant.In(name) && strings.Contains(c.Text, "["+name)
 }
 
 // isType reports whether the name at i stands where only a type can.
 func (c *code) isType(i int) bool {
 	next := c.At(i + 1)
 	isGeneric := next.Is("<") &&
-		(c.At(i+2).Is(keywords...) && !c.At(i+2).Is("self", "this") || c.At(i+3).Is("<", ">", ">>"))
+		(c.At(i+2).Is(syntax.Keywords...) && !c.At(i+2).Is("self", "this") || c.At(i+3).Is("<", ">", ">>"))
 	isAnnotation := c.isParameter(i) && c.At(i-1).Is(":", "->", "<")
 	return isGeneric || isAnnotation ||
-		c.isName(i+1) && next.Line == c.At(i).Line && !c.isParameter(i) && !c.At(i-1).Is("var")
+		c.IsName(i+1) && next.Line == c.At(i).Line && !c.isParameter(i) && !c.At(i-1).Is("var")
 }
 
 // isDeclaration reports whether the name at i is being declared or given a value there.
 func (c *code) isDeclaration(i int) bool {
 	before, next := c.At(i-1), c.At(i+1)
-	if c.indented && before.Line < c.At(i).Line {
+	if c.Indented && before.Line < c.At(i).Line {
 		before = source.Token{}
 	}
 	isTyped := before.Kind == source.Name && before.Line == c.At(i).Line &&
@@ -117,14 +118,14 @@ func (c *code) isDeclaration(i int) bool {
 		return true
 	}
 	k := i // "a, b = ..."
-	for c.At(k+1).Is(",") && c.isName(k+2) {
+	for c.At(k+1).Is(",") && c.IsName(k+2) {
 		k += 2
 	}
 	return k > i && c.At(k+1).Is("=", ":=") && !c.At(i-1).Is("=", "-", "+") || c.isParameter(i)
 }
 
 func (c *code) isParameter(i int) bool {
-	return slices.ContainsFunc(c.functions, func(f function) bool { return f.start < i && i < f.body })
+	return slices.ContainsFunc(c.Functions, func(f syntax.Function) bool { return f.Start < i && i < f.Body })
 }
 
 // visible returns those of the names that can be used at token i.
