@@ -15,6 +15,8 @@ type Outline struct {
 	Indented  bool       // blocks are told by indentation
 	Functions []Function // in the order in which they start
 	Used      []bool     // for each token: it is not in a leftover test, or in an attempt under another name
+
+	language *Language
 }
 
 // MostTokens is the longest text that is outlined. Real solutions have a few hundred.
@@ -22,7 +24,7 @@ const MostTokens = 5000
 
 // Outline returns that of a text with these tokens.
 func (l *Language) Outline(text string, tokens source.Tokens, entry string) *Outline {
-	o := &Outline{Tokens: tokens, Text: text, Entry: entry, Indented: l.HashComments}
+	o := &Outline{Tokens: tokens, Text: text, Entry: entry, Indented: l.HashComments, language: l}
 	for i := range tokens {
 		if f, ok := o.functionAt(i); ok {
 			o.Functions = append(o.Functions, f)
@@ -102,6 +104,10 @@ func (o *Outline) functionAt(i int) (f Function, ok bool) {
 	switch {
 	case !o.IsName(i):
 		return f, false
+	case o.Indented && o.At(i+1).Is("=") && (o.At(i+2).Is("lambda") || o.Follow(i+3, "(", "lambda")):
+		f.Body = i + slices.IndexFunc(o.Tokens[i:], func(t source.Token) bool { return t.Is(":") })
+		f.End = o.ExpressionEnd(f.Body+1, false)
+		return f, f.Body > i
 	case o.Indented:
 		f.Body, f.End = o.Partner(i+1)+1, o.BlockEnd(max(0, i-1))
 		return f, o.At(i - 1).Is("def")
@@ -125,14 +131,19 @@ func (o *Outline) functionAt(i int) (f Function, ok bool) {
 		return f, false
 	}
 	// A result type and the like may stand between the parameters and the body.
-	for f.Body = o.Partner(open) + 1; f.Body < min(len(o.Tokens), o.Partner(open)+8); f.Body++ {
-		if t := o.At(f.Body); t.Is("{") {
+	end := o.Partner(open)
+	for f.Body = end + 1; f.Body < min(len(o.Tokens), end+12); f.Body = max(f.Body, o.Partner(f.Body)) + 1 {
+		switch t := o.At(f.Body); {
+		case t.Is("{"):
 			f.End = o.Partner(f.Body)
 			// rep(i, n) { ... } is a loop written as a macro.
 			return f, open > i+1 || !o.IsMacro(f.Name)
-		} else if t.Kind != source.Name && !t.Is("->", "=>", ":", "<", ">", "[", "]", "::") ||
-			t.Is("if", "for", "return") {
-			break
+		case t.Is("=>") && !o.At(f.Body+1).Is("{"):
+			f.End = o.ExpressionEnd(f.Body+1, false)
+			return f, open > i+1
+		case t.Is("(", "[", ",") && t.Line == o.At(end).Line && f.Body > end+1, t.Is("(") && o.language == Go:
+		case t.Kind != source.Name && !t.Is("->", "=>", ":", "<", ">", ">>", "::"), t.Is("if", "for", "while", "return"):
+			return f, false
 		}
 	}
 	return f, false
