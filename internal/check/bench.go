@@ -5,22 +5,25 @@ import (
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
-	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/repair"
 )
 
-// Repair looks for the faulty line of a solution that fails on a row, by running changed
-// copies of it. If ctx ends, it says so in the report.
+// Repair looks for the changes that make a solution pass, by running changed copies of it. It goes
+// further if [Checker.Trace] has been called. If ctx ends, it says so in the report.
 func (c Checker) Repair(ctx context.Context, report *Report) {
 	if report.Counterexample == nil || c.Rows != nil {
 		return
 	}
 	c.EveryKind = false
-	found := repair.Search(ctx, repair.Failure{
-		Language: report.request.Language, Text: report.request.Text, Function: report.function,
-		Problem: report.Problem, Result: report.Result,
-	}, bench{c, report})
+	found := repair.Search(ctx, report.failure(), bench{c, report})
 	report.Cause, report.Lines = found.Cause, found.Lines
+}
+
+func (r *Report) failure() repair.Failure {
+	return repair.Failure{
+		Language: r.request.Language, Text: r.request.Text, Function: r.function, Problem: r.Problem, Result: r.Result,
+		Analysis: r.analysis,
+	}
 }
 
 // A bench builds and checks the variants of one solution, as a [repair.Bench].
@@ -29,21 +32,25 @@ type bench struct {
 	failed *Report
 }
 
-func (b bench) Build(ctx context.Context, original string, variants []string) (repair.Batch, error) {
-	b.progress("trying " + finding.Count(len(variants), "small change"))
+func (b bench) Build(ctx context.Context, f repair.Failure, original string, variants []string) (repair.Batch, error) {
+	b.progress("building " + finding.Count(len(variants), "small change"))
 	request := b.failed.request
-	request.Text, request.NoSanitizers = original, b.failed.Verdict != finding.Crash
-	terms := protocol.Terms{Problem: b.failed.Problem, Limits: b.Limits.Row, Quiet: true}
-	return b.Machine.BuildVariants(ctx, request, variants, terms)
+	request.Text, request.NoSanitizers = original, f.Verdict != finding.Crash
+	return b.Machine.BuildVariants(ctx, request, variants, b.tracedTerms(f.Problem))
 }
 
-func (b bench) Check(ctx context.Context, text string) judge.Result {
+func (b bench) Check(ctx context.Context, text string, traces bool) repair.Failure {
 	c, request := b.Checker, b.failed.request
 	c.Progress = func(doing string) { b.progress("a likely repair: " + doing) }
 	request.Text, request.AsFunction = text, false
-	result := c.attempt(ctx, request).Result
-	if request.Python2 = !request.Python2; b.failed.inBoth && result.Verdict == finding.Pass {
-		result.Verdict = c.attempt(ctx, request).Verdict
+	r := c.attempt(ctx, request)
+	if request.Python2 = !request.Python2; b.failed.inBoth && r.Verdict == finding.Pass {
+		if other := c.attempt(ctx, request); other.Verdict != finding.Pass {
+			return repair.Failure{Result: judge.Result{Verdict: other.Verdict}}
+		}
 	}
-	return result
+	if traces {
+		c.Trace(ctx, &r)
+	}
+	return r.failure()
 }

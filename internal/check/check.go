@@ -1,5 +1,6 @@
 // Package check takes a solution's text to a report. It has the text built in the form that it
-// turns out to have (form.go), has it judged, and may then look for a repair (bench.go).
+// turns out to have (form.go), and has it judged. It may then trace it (tracing.go), and look for a
+// repair (bench.go).
 //
 // Neither it nor any package under it touches a file, a process or a clock: a [Machine] does.
 package check
@@ -17,6 +18,7 @@ import (
 	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/check/syntax"
+	"github.com/winner/winner/internal/check/trace"
 	"github.com/winner/winner/internal/problem"
 )
 
@@ -53,13 +55,17 @@ type Report struct {
 	Shown     []judge.Counterexample // with [Checker.Rows], the reply to each, right or wrong
 	IsProgram bool                   // it was seen to read input, or to be right without
 
+	// [Checker.Trace] sets this: a trace of each of Shown or else, if there is one, of a row that fails.
+	Traces []trace.Trace
+
 	// [Checker.Repair] sets these.
 	Cause finding.Finding // nil if no search was made
 	Lines []int           // to which the fault was traced
 
 	request  protocol.Request // as it was judged
-	inBoth   bool             // it is Python, and a repair must hold in Python 2 and 3
-	function string           // "" for a program
+	analysis *trace.Analysis
+	inBoth   bool   // it is Python, and a repair must hold in Python 2 and 3
+	function string // "" for a program
 }
 
 // Problems returns those that a file may be for, the likeliest first.
@@ -77,7 +83,7 @@ func (c Checker) Problems() []problem.Problem {
 
 // Summary returns r without what only [Checker.Repair] needs, such as the solution's text.
 func (r Report) Summary() Report {
-	r.request, r.FailedRows = protocol.Request{}, nil
+	r.request, r.FailedRows, r.Samples, r.analysis = protocol.Request{}, nil, nil, nil
 	return r
 }
 
@@ -180,6 +186,9 @@ func (a *attempt) judge(s solution, function string) (err error) {
 	}
 	if a.Rows != nil {
 		err = a.runRows(j.Runner)
+		if !slices.ContainsFunc(a.report.Shown, func(s judge.Counterexample) bool { return s.Verdict == finding.Timeout }) {
+			a.report.Samples = j.Evidence(a.ctx)
+		}
 	} else {
 		a.report.Result, err = j.Investigate(a.ctx)
 	}

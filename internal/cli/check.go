@@ -154,6 +154,7 @@ func (r *checkRun) run(cmd *cobra.Command, args []string) error {
 		}
 		checked, err := checkFile(ctx, t.File)
 		if err == nil {
+			r.Trace(ctx, &checked) // an interrupt leaves the verdict, which is still printed
 			err = r.show(ctx, checked)
 		}
 		if r.bar.clear(); ctx.Err() != nil {
@@ -201,7 +202,7 @@ func (r *checkRun) show(ctx context.Context, checked disk.Report) error {
 	if r.asJSON {
 		return printJSON(r.out, recordOf(checked.Report))
 	}
-	p.blocks(report.Cause(checked.Report))
+	p.blocks(report.Fix(checked.Report))
 	return p.send(r.out)
 }
 

@@ -95,7 +95,7 @@ func studentsReport(g grade.Grade) string {
 		p.blocks(report.Findings(g.Findings...))
 		return p.String()
 	}
-	p.blocks(slices.Concat(report.Verdict(g.Report), report.Cause(g.Report)))
+	p.blocks(slices.Concat(report.Verdict(g.Report), report.Fix(g.Report)))
 	return p.String()
 }
 

@@ -30,7 +30,7 @@ func (p *page) hanging(label, text string) {
 	p.wrap(label, strings.Repeat(" ", width(label)), phrases(text))
 }
 
-// phrases cuts text where a line may break: at blanks, but not within a short formula.
+// phrases cuts text where a line may break: at blanks, but not within a short formula or quotation.
 func phrases(text string) (parts []string) {
 	joinsNext := false
 	for word := range strings.FieldsSeq(text) {
@@ -40,7 +40,7 @@ func phrases(text string) (parts []string) {
 		} else {
 			parts = append(parts, word)
 		}
-		joinsNext = isOperator
+		joinsNext = isOperator || strings.Count(parts[len(parts)-1], "`")%2 == 1
 	}
 	return parts
 }

@@ -41,7 +41,8 @@ type Report struct {
 
 // at returns the checker for the file at a path.
 func (c Checker) at(path string, onHelper func(path string)) check.Checker {
-	c.Machine = runner.Machine{Tools: c.Tools, Site: toolchain.Site{Path: path, Sandbox: c.Sandbox, OnHelper: onHelper}}
+	site := toolchain.Site{Path: path, Sandbox: c.Sandbox, OnHelper: onHelper}
+	c.Machine = runner.Machine{Tools: c.Tools, Site: site, Progress: c.Progress}
 	return c.Checker
 }
 
@@ -58,6 +59,9 @@ func (c Checker) Check(ctx context.Context, file File) (r Report, err error) {
 	r.Report = c.at(file.Path, func(path string) { r.Helpers = append(r.Helpers, path) }).Check(limited, file.Name, text)
 	return r, ctx.Err()
 }
+
+// Trace is [check.Checker.Trace].
+func (c Checker) Trace(ctx context.Context, r *Report) { c.at(r.Path, nil).Trace(ctx, &r.Report) }
 
 // Repair is [check.Checker.Repair]. It fails only if ctx ends, and then leaves r as it was.
 func (c Checker) Repair(ctx context.Context, r *Report) error {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/winner/winner/internal/check"
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/report"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/problem/cases"
@@ -39,8 +40,8 @@ func quick() Checker {
 //
 //	-- file | problem[:function] verdict [mistake] | text in the report | !text not in it --
 //
-// The problem is "-" to leave it to the function's name. A text that starts with "lines:"
-// has the faulty line looked for. A heading that ends in "| slow" is for [testkit.Slow], and a
+// The problem is "-" to leave it to the function's name. A text that starts with "step:" has it
+// traced, and one that starts with "lines:" repaired too. A heading that ends in "| slow" is for [testkit.Slow], and a
 // heading "+ file" is a file beside the one before.
 //
 // One that is to pass is there for its form, and gets 20 rows, unless it has the text "whole".
@@ -131,7 +132,13 @@ func (f fixture) run(t testing.TB, c Checker) Report {
 	}
 	path := filepath.Join(save(t, f.files), f.name)
 	r, err := c.Check(t.Context(), File{f.name, path})
-	if err == nil && slices.ContainsFunc(f.texts, func(text string) bool { return strings.HasPrefix(text, "lines:") }) {
+	asks := func(what string) bool {
+		return slices.ContainsFunc(f.texts, func(text string) bool { return strings.HasPrefix(strings.TrimPrefix(text, "!"), what) })
+	}
+	if asks("step:") || asks("lines:") {
+		c.Trace(t.Context(), &r)
+	}
+	if err == nil && asks("lines:") {
 		err = c.Repair(t.Context(), &r)
 	}
 	if after, _ := os.ReadFile(path); err != nil || string(after) != f.files[f.name] {
@@ -167,13 +174,17 @@ func describe(r Report) string {
 		helpers = append(helpers, filepath.Base(path))
 	}
 	text := fmt.Sprintf("%s\nwarnings: [%s]\nproblem: %s\nhelpers: %v\nlines: %v\n",
-		finding.Text(slices.Concat(r.Findings, r.Help)...), finding.Text(r.Warnings...), r.Problem.Name,
+		finding.Text(r.Findings...), finding.Text(r.Warnings...), r.Problem.Name,
 		slices.Compact(helpers), r.Lines)
 	if found := r.Counterexample; found != nil {
 		text += fmt.Sprintf("row: %.200s\ngot: %s\nprints: %s\n", fmt.Sprint(found.Nums), found.Said, found.Prints)
 	}
-	if r.Cause != nil {
-		text += finding.Text(r.Cause)
+	record := report.RecordOf(r.Report)
+	if step := record.Step; step != nil {
+		text += fmt.Sprintf("step: line %d, %v of %v, got %v, want %v\n", step.Line, []int{step.I, step.J}, step.Nums, step.Got, step.Want)
+	}
+	if r.Traces != nil || r.Cause != nil {
+		text += slices.Concat(report.Verdict(r.Report), report.Fix(r.Report)).String()
 	}
 	return text
 }

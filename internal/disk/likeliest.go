@@ -67,7 +67,8 @@ func (f *Folder) rivals(ctx context.Context, found File, sources []File) []File 
 	const handedOut source.Pattern = `(?i)starter|template|skeleton|reference|example|sample`
 	report, _ := f.Check(ctx, found)
 	fails, isDoubtful := report.Verdict != finding.Pass, isNamedAsTest(found) || handedOut.In(found.Name)
-	isStarter := fails && report.Verdict != finding.Unavailable && doesNothing(report)
+	wasRun := report.Verdict != finding.Unavailable && !finding.Has[finding.MissingHelper](report.Findings)
+	isStarter := fails && wasRun && doesNothing(report)
 	// A function's name is a sure sign of a solution, and a program has none.
 	runsOthers := (isDoubtful || fails && !f.signsOf(found).defines) && len(sources) <= mostToRun
 

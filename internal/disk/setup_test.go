@@ -233,7 +233,7 @@ func TestAProbeFailsOnlyWithItsSign(t *testing.T) {
 			defer built.Close()
 			w := built.On(protocol.Terms{}).(runner.Solution).Workspace
 			for _, feature := range w.Lacks {
-				first := strings.ReplaceAll(source.Pattern(`\((?:\?:)?(\w[\w/\\.]*)[|)]`).Find(string(feature.Sign)), `\`, "")
+				first := strings.ReplaceAll(source.Pattern(`\((\w[\w/\\.]*)[|)]`).Find(string(feature.Sign)), `\`, "")
 				if said := w.ErrorOf(strings.ReplaceAll(feature.Probe, "$1", first)); said != "" && !feature.Sign.In(said) {
 					t.Errorf("%s:\n%s", feature.What, said)
 				}

@@ -53,6 +53,7 @@ func checkAndRepair(ctx context.Context, t *testing.T, c check.Checker, f fixtur
 	temp := t.TempDir()
 	t.Setenv("TMPDIR", temp)
 	r := c.Check(ctx, f.name, f.files[f.name])
+	c.Trace(ctx, &r)
 	c.Repair(ctx, &r)
 	if litter, _ := os.ReadDir(temp); len(litter) > 0 || r.Verdict != finding.Wrong && r.Verdict != finding.Unavailable {
 		t.Errorf("at %v: %s, and left %v", stage, r.Verdict, litter)
@@ -97,15 +98,15 @@ func TestEveryBuildMayFailOrBeInterrupted(t *testing.T) {
 
 func TestEveryStageMayBeInterrupted(t *testing.T) {
 	f := conformance(t, "golang", "tie.go")
-	c := quick().at(filepath.Join(t.TempDir(), f.name), nil)
-	for _, stage := range []string{"checking", "confirming", "shrinking", "trying", "a likely repair: checking"} {
+	c, path := quick(), filepath.Join(t.TempDir(), f.name)
+	for _, stage := range []string{"checking", "confirming", "looking", "tracing", "building", "trying", "a likely repair: checking"} {
 		ctx, cancel := context.WithCancel(t.Context())
 		c.Progress = func(doing string) {
 			if strings.HasPrefix(doing, stage) {
 				cancel()
 			}
 		}
-		if checkAndRepair(ctx, t, c, f, stage); ctx.Err() == nil {
+		if checkAndRepair(ctx, t, c.at(path, nil), f, stage); ctx.Err() == nil {
 			t.Errorf("there is no stage %q", stage)
 		}
 		cancel()

@@ -71,7 +71,7 @@ func TestAConfinedSolutionReachesNothingElse(t *testing.T) {
 	fail["own"], succeed["own"] = " wrong ", " wrong "
 	testkit.Tool(t, "gcc", "clang")
 	attempts["includes.c"] = fmt.Sprintf("#include %q\nbool predictTheWinner(int *a, int n) { return secret; }", elsewhere+"/secret.h")
-	fail["includes"], succeed["includes"] = "<null unavailable", " wrong "
+	fail["includes"], succeed["includes"] = "<null compile_error", " wrong "
 
 	expect(t, confined, attempts.folder(t), fail)
 	if left, _ := os.ReadDir(elsewhere); len(left) != 2 {

@@ -108,7 +108,7 @@ func (g Grader) check(ctx context.Context, student Student) (report disk.Report,
 	default:
 		return report, finding.Refuse(finding.Unavailable, finding.SeveralFiles{Files: names(files)})
 	}
-	if err == nil && g.Repair {
+	if c.Trace(ctx, &report); err == nil && g.Repair {
 		err = c.Repair(ctx, &report)
 	}
 	return report, err

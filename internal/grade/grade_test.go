@@ -159,7 +159,7 @@ func TestAStarterBesideOtherWorkGetsNoScore(t *testing.T) {
 
 		"untouched": {starter, "README", "", "<0 wrong game.py>"},
 		"tested":    {starter, "run.py", "from game import *\nprint(predictTheWinner([1]))\n", "<0 wrong game.py>"},
-		"lacking":   {"from absent import lead\n" + entryPoint, "lead.py", lead, "It needs the module absent"},
+		"lacking":   {"from absent import lead\n" + entryPoint, "lead.py", lead, "<null crash game.py>"},
 		"reported":  {greedy, "report.pdf", "", "<6 wrong game.py>"},
 		"mistyped":  {greedy + "(", "report.pdf", "", "<0 compile_error game.py>"},
 	} {

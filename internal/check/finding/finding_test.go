@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
-	"strings"
 	"testing"
 
 	"github.com/winner/winner/internal/testkit"
@@ -12,34 +11,15 @@ import (
 
 func TestWords(t *testing.T) {
 	for want, f := range map[string]Finding{
-		"Line 7 is the cause. With this change it passes all 9,160 rows:\n-   a > 0\n+   a >= 0": Repair{
-			[]Change{{7, "\t\ta > 0", "\t\ta >= 0"}}, 9160,
-		},
-		"Lines 2 and 3 are the cause. With this change it passes all 1 row:\n-     a\n+     b\n-   c\n+   d": Repair{
-			[]Change{{2, "    a", "    b"}, {3, "  c", "  d"}}, 1,
-		},
+		"Line 7 is the cause:\n-   a > 0\n+   a >= 0":           Fix{Changes: []Change{{7, "\t\ta > 0", "\t\ta >= 0"}}, IsCause: true},
+		"Change lines 2 and 3:\n-     a\n+     b\n-   c\n+   d": Fix{Changes: []Change{{2, "    a", "    b"}, {3, "  c", "  d"}}},
+		"With this change it passes all 9,160 rows.":            Repair{Fixes: []Fix{{IsCause: true}}, Rows: 9160},
 		"It was wrong on 3 of 1,000 rows, only on ties, and only on odd lengths.": WrongOn{
 			Wrong: 3, Of: 1000, Only: []Trait{Tied, OddLength},
 		},
 	} {
 		if got := Text(f); got != want {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
-		}
-	}
-}
-
-func TestTheRightTableAgreesWithMinimax(t *testing.T) {
-	nums := []int64{3, 9, 1, 2, -8}
-	for _, scores := range []bool{false, true} {
-		for i, line := range strings.Split(RightTable{nums, scores}.Words().Verbatim, "\n")[1:] {
-			want := []string{fmt.Sprint("i=", i)}
-			for j := i; j < len(nums); j++ {
-				mover, other := testkit.Minimax(nums[i : j+1])
-				want = append(want, fmt.Sprint(map[bool]int64{true: mover, false: mover - other}[scores]))
-			}
-			if fmt.Sprint(strings.Fields(line)) != fmt.Sprint(want) {
-				t.Errorf("got %q, want %v", line, want)
-			}
 		}
 	}
 }

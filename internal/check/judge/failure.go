@@ -26,7 +26,7 @@ func (j Judge) explain(ctx context.Context, result *Result, trials []trial, firs
 	}
 	found := result.Counterexample
 	result.Verdict, result.Findings = found.Verdict, slices.Concat(found.Findings, notes)
-	if later := slices.IndexFunc(trials, trial.stops); later > first {
+	if later := slices.IndexFunc(trials, trial.Stops); later > first {
 		t := trials[later]
 		result.Findings = append(result.Findings, finding.FailsLater{Verdict: t.Verdict, Nums: t.Nums})
 		if t.Verdict == finding.Crash {
@@ -40,7 +40,7 @@ func (j Judge) explain(ctx context.Context, result *Result, trials []trial, firs
 func someFailures(trials []trial) (rows [][]int64) {
 	failed := slices.DeleteFunc(slices.Clone(trials), func(t trial) bool { return !t.Fails() })
 	for i, t := range failed {
-		if i%(1+len(failed)/8) == 0 || i == len(failed)-1 && t.stops() {
+		if i%(1+len(failed)/8) == 0 || i == len(failed)-1 && t.Stops() {
 			rows = append(rows, t.Nums)
 		}
 	}
@@ -57,7 +57,7 @@ func (j Judge) confirm(ctx context.Context, result *Result, trials []trial, firs
 		return nil
 	case steady && !alone.Fails():
 		return j.findLeak(ctx, result, trials[:first+1])
-	case !steady || failed.Fresh && !alone.same(failed.Reply):
+	case !steady || failed.Fresh && !alone.Same(failed.Reply):
 		return []finding.Finding{finding.Varies{}}
 	}
 
@@ -67,6 +67,7 @@ func (j Judge) confirm(ctx context.Context, result *Result, trials []trial, firs
 	}
 	if alone.Verdict != finding.Timeout && !finding.Has[finding.TooMuchMemory](alone.Findings) {
 		result.Counterexample = j.shrink(ctx, result.Counterexample, anyRow)
+		result.Samples = j.samples(ctx, result.Counterexample, anyRow, trials)
 	}
 	if crash, _ := finding.First[finding.Crashed](alone.Findings); crash.Sanitizer && !j.Problem.Sanitizes {
 		if plain, ok := j.unsanitized(); ok && !plain.askOne(ctx, "confirming", result.Counterexample.Nums).Fails() {
@@ -99,7 +100,7 @@ func (j Judge) explainWrongAnswer(ctx context.Context, result *Result, trials []
 	if result.Mistake != nil && diagnosis.LosesTies {
 		notes = append(notes, finding.AlsoLosesTies{})
 	}
-	result.Help = j.help(ctx, found, shows, result.Mistake)
+	result.Samples = j.samples(ctx, found, shows, trials)
 	return notes
 }
 
@@ -112,7 +113,7 @@ func (j Judge) diagnose(trials []trial) *mistake.Diagnosis {
 	for _, t := range trials {
 		if t.answered() {
 			rows, answers = append(rows, t.Nums), append(answers, t.Answer)
-		} else if !t.stops() {
+		} else if !t.Stops() {
 			return nil
 		}
 	}
@@ -126,16 +127,16 @@ func (j Judge) diagnose(trials []trial) *mistake.Diagnosis {
 // row, and whether that was always the same.
 func (j Judge) repeat(ctx context.Context, rows ...[]int64) (last Reply, steady bool, err error) {
 	for round := range repeats {
-		replies, err := j.ask(ctx, "confirming", rows, round, Reply.stops)
+		replies, err := j.ask(ctx, "confirming", rows, round, Reply.Stops)
 		if err != nil {
 			return last, false, err
 		}
 		r := replies[len(replies)-1]
-		if len(replies) < len(rows) || round > 0 && !r.same(last) {
+		if len(replies) < len(rows) || round > 0 && !r.Same(last) {
 			return last, false, nil
 		}
 		// A crash is slow to repeat, and is a fault however often it happens.
-		if last = r; r.Verdict == finding.Timeout || r.stops() && len(rows) == 1 {
+		if last = r; r.Verdict == finding.Timeout || r.Stops() && len(rows) == 1 {
 			break
 		}
 		// A grade rests on the kinds, and needs only a row that has failed by itself.

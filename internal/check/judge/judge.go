@@ -48,9 +48,9 @@ type Result struct {
 	// The rest is for a failure.
 	Counterexample *Counterexample
 	Mistake        *mistake.Mistake
-	Help           []finding.Finding // help in tracing the fault by hand
-	Passed         int               // how many rows passed before the first that failed
-	FailedRows     [][]int64         // a few of those that failed, short ones first
+	Samples        []Counterexample // rows to trace it on, the best for that first; not all of them fail
+	Passed         int              // how many rows passed before the first that failed
+	FailedRows     [][]int64        // a few of those that failed, short ones first
 
 	Kinds []KindResult // with EveryKind
 }
@@ -135,7 +135,7 @@ func (j Judge) ask(ctx context.Context, doing string, rows [][]int64, round int,
 // askOne returns the reply to one row in a fresh process, or one without a verdict if
 // the check was cut short.
 func (j Judge) askOne(ctx context.Context, doing string, row []int64) Reply {
-	if replies, _ := j.ask(ctx, doing, [][]int64{row}, 0, Reply.stops); len(replies) > 0 {
+	if replies, _ := j.ask(ctx, doing, [][]int64{row}, 0, Reply.Stops); len(replies) > 0 {
 		return replies[0]
 	}
 	return Reply{}

@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/winner/winner"
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/problem/cases"
@@ -42,7 +41,7 @@ func (f fake) Run(_ context.Context, rows [][]int64, round int, each func(Reply)
 		if r.Fresh = earlier == nil; r.Verdict == "" {
 			r.Said = fmt.Sprint(f.Value(r.Answer))
 		}
-		if earlier = append(earlier, nums); r.stops() || f.Cost() == cases.Process || len(earlier) == f.MaxGames {
+		if earlier = append(earlier, nums); r.Stops() || f.Cost() == cases.Process || len(earlier) == f.MaxGames {
 			earlier = nil
 		}
 		if !each(r) {
@@ -62,7 +61,7 @@ func judgeOf(p problem.Problem, reply func(call) Reply) Judge {
 func expect(t *testing.T, j Judge, verdict finding.Verdict, id string, texts ...string) Result {
 	t.Helper()
 	r, err := j.Investigate(t.Context())
-	got, words := "", finding.Text(slices.Concat(r.Findings, r.Warnings, r.Help)...)
+	got, words := "", finding.Text(slices.Concat(r.Findings, r.Warnings)...)
 	if r.Mistake != nil {
 		got = r.Mistake.ID
 	}
@@ -108,9 +107,11 @@ func TestEveryMistakeIsNamedOnARowThatShowsIt(t *testing.T) {
 func TestTheRowShownIsNotOneThatFailsOnlyForTheTie(t *testing.T) {
 	p := problem.LeetCode
 	j := judgeOf(p, func(c call) Reply { return Reply{Answer: p.Answer(0, mistake.Greedy(c.nums)-1)} })
-	nums := expect(t, j, finding.Wrong, "greedy", "also counts a tie", "easier to trace").Counterexample.Nums
-	if mistake.Greedy(nums) >= 0 == (testkit.Margin(nums) >= 0) {
-		t.Errorf("greed is right on %v", nums)
+	r := expect(t, j, finding.Wrong, "greedy", "also counts a tie")
+	for _, nums := range [][]int64{r.Counterexample.Nums, r.Samples[0].Nums} {
+		if mistake.Greedy(nums) >= 0 == (testkit.Margin(nums) >= 0) || !cases.IsPlain(r.Samples[0].Nums) {
+			t.Errorf("greed is right on %v, or that is hard to trace", nums)
+		}
 	}
 }
 
@@ -269,47 +270,6 @@ func TestAFaultSpoilsOnlyItsOwnKinds(t *testing.T) {
 		}
 		if fmt.Sprint(failed) != want || len(r.Kinds) < 12 {
 			t.Errorf("of %d kinds, %v failed, want %s", len(r.Kinds), failed, want)
-		}
-	}
-}
-
-// The oracle plays out all 2ⁿ lines, and rates each move by minimax.
-func TestTheGameShownReachesTheAnswerWithTheFewestSlips(t *testing.T) {
-	replay := func(nums []int64, left func(turn int) bool) (first int64, slips int) {
-		for turn := 0; len(nums) > 0; turn++ {
-			taken, rest := nums[0], nums[1:]
-			if !left(turn) {
-				taken, rest = nums[len(nums)-1], nums[:len(nums)-1]
-			}
-			if taken-testkit.Margin(rest) < testkit.Margin(nums) {
-				slips++
-			}
-			first, nums = first+taken*int64(1-turn%2), rest
-		}
-		return first, slips
-	}
-	for nums := range testkit.EveryRow(5, 0, 3) {
-		fewest := map[int64]int{}
-		for line := range 1 << len(nums) {
-			first, slips := replay(nums, func(turn int) bool { return line>>turn&1 == 0 })
-			if known, ok := fewest[first]; !ok || slips < known {
-				fewest[first] = slips
-			}
-		}
-		for answer := int64(0); answer < 10 && len(nums) > 0; answer++ {
-			moves := gameEndingIn(problem.CSES, nums, answer)
-			want, exists := fewest[answer]
-			if exists != (moves != nil) {
-				t.Fatalf("%v, %d: got %v", nums, answer, moves)
-			}
-			if !exists {
-				continue
-			}
-			first, slips := replay(nums, func(turn int) bool { return moves[turn].End == winner.Left })
-			marked := slices.DeleteFunc(moves, func(m finding.Move) bool { return !m.Slip })
-			if first != answer || slips != want || len(marked) != want {
-				t.Fatalf("%v, %d: the game gives %d with %d slips, want %d", nums, answer, first, slips, want)
-			}
 		}
 	}
 }

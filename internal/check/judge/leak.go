@@ -23,7 +23,7 @@ func (j Judge) findLeak(ctx context.Context, result *Result, trials []trial) []f
 		earlier = nil
 	}
 	failsAfter := func(rows [][]int64) bool {
-		replies, _ := j.ask(ctx, "retracing", append(slices.Clone(rows), failed.Nums), 0, Reply.stops)
+		replies, _ := j.ask(ctx, "retracing", append(slices.Clone(rows), failed.Nums), 0, Reply.Stops)
 		return len(replies) == len(rows)+1 && replies[len(rows)].failsLike(failed.Reply)
 	}
 	if room := j.Problem.MaxGames - len(earlier) - 1; room > 0 && !failsAfter(earlier) {
@@ -67,7 +67,7 @@ func (j Judge) findClash(ctx context.Context, result *Result, games [][]int64) [
 	games = fewest(games, func(games [][]int64) bool { return firstFailure(games, 0) >= 0 })
 	i := firstFailure(games, 0)
 	for round := range repeats {
-		if before := last; i < 0 || len(games) < 2 || firstFailure(games, round) != i || !last.same(before) {
+		if before := last; i < 0 || len(games) < 2 || firstFailure(games, round) != i || !last.Same(before) {
 			return []finding.Finding{finding.Varies{}}
 		}
 	}

@@ -70,7 +70,7 @@ func (j Judge) growth(ctx context.Context, trials []trial) []finding.Finding {
 		for i := range 120 {
 			rows = append(rows, m.Near(timedLengths[i%3], m.Max, -1))
 		}
-		replies, _ := j.ask(ctx, "measuring", rows, 0, Reply.stops) // too few replies give no warning
+		replies, _ := j.ask(ctx, "measuring", rows, 0, Reply.Stops) // too few replies give no warning
 		trials = nil
 		for i, r := range replies {
 			trials = append(trials, trial{Case: cases.Case{Nums: rows[i]}, Reply: r})

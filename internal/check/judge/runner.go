@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/winner/winner/internal/check/finding"
@@ -42,16 +43,16 @@ func (r Reply) Fails() bool { return r.Verdict != finding.Pass }
 // answered reports whether there is an answer, right or wrong.
 func (r Reply) answered() bool { return r.Said != "" }
 
-// stops reports whether the process did not survive the row.
-func (r Reply) stops() bool { return r.Verdict == finding.Crash || r.Verdict == finding.Timeout }
+// Stops reports whether the process did not survive the row.
+func (r Reply) Stops() bool { return r.Verdict == finding.Crash || r.Verdict == finding.Timeout }
 
 // failsLike reports whether two replies are the same sort of failure.
 func (r Reply) failsLike(other Reply) bool {
 	return r.Verdict == other.Verdict && r.answered() == other.answered()
 }
 
-// same reports whether two replies to a row are one behaviour.
-func (r Reply) same(other Reply) bool { return r.failsLike(other) && r.Answer == other.Answer }
+// Same reports whether two replies to a row are one behaviour.
+func (r Reply) Same(other Reply) bool { return r.failsLike(other) && r.Answer == other.Answer }
 
 // Ask returns the replies to the rows, each with its verdict. It ends early after a
 // reply for which enough returns true.
@@ -70,6 +71,29 @@ func Ask(ctx context.Context, p problem.Problem, r Runner, rows [][]int64, round
 		return !enough(reply)
 	})
 	return replies, err
+}
+
+// AskApart is [Ask] for traces, which need each row's prints by themselves: a program gets a run for
+// each row. An error ends the replies early.
+func AskApart(ctx context.Context, p problem.Problem, r Runner, rows [][]int64, isProgram bool, enough func(Reply) bool) (
+	replies []Reply,
+) {
+	together := len(rows)
+	if isProgram {
+		together = 1
+	}
+	for some := range slices.Chunk(rows, together) {
+		more, err := Ask(ctx, p, r, some, 0, enough)
+		if replies = append(replies, more...); err != nil || slices.ContainsFunc(more, enough) {
+			break
+		}
+	}
+	return replies
+}
+
+// AreRight reports whether the replies are the right answers to the rows.
+func AreRight(p problem.Problem, replies []Reply, rows [][]int64) bool {
+	return slices.EqualFunc(replies, rows, func(r Reply, row []int64) bool { return r.answered() && r.Answer == p.Want(row) })
 }
 
 // Passes reports whether r is right on every row.

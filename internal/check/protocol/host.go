@@ -27,9 +27,9 @@ type Trials struct {
 	games      [][][]int64 // for each trial
 }
 
-// NewTrials puts a program's games in pairs, which is enough to show what one leaves for the next.
-func NewTrials(p problem.Problem, asFunction bool, rows [][]int64) Trials {
-	return Trials{p, asFunction, slices.Collect(slices.Chunk(rows, 1+min(1, p.MaxGames)))}
+// NewTrials puts so many games into each input, where a program takes several.
+func NewTrials(p problem.Problem, asFunction bool, rows [][]int64, games int) Trials {
+	return Trials{p, asFunction, slices.Collect(slices.Chunk(rows, max(1, min(games, p.MaxGames))))}
 }
 
 // Text returns the file for the host.
@@ -44,15 +44,15 @@ func (t Trials) Text() (text string) {
 	return text
 }
 
-// AreRight reports whether what a host said for one variant is the right answer to every trial.
-func (t Trials) AreRight(said []string) bool {
-	return slices.EqualFunc(said, t.games, func(said string, games [][]int64) bool {
-		replies, _ := ReadOutput(t.problem, said, len(games))
-		if t.asFunction {
-			replies = []judge.Reply{ReadReply(t.problem, said)}
-		}
-		return slices.EqualFunc(replies, games, func(r judge.Reply, row []int64) bool {
-			return r.Said != "" && r.Answer == t.problem.Want(row)
-		})
-	})
+// Read returns the replies in what a host said after the trial at an index.
+func (t Trials) Read(trial int, prints, said string) (replies []judge.Reply) {
+	if t.asFunction {
+		replies = []judge.Reply{ReadReply(t.problem, said)}
+	} else if trial < len(t.games) {
+		replies, _ = ReadOutput(t.problem, said, len(t.games[trial]))
+	}
+	for i := range replies {
+		replies[i].Prints = prints
+	}
+	return replies
 }

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/problem"
 )
@@ -98,12 +99,16 @@ func TestOnlyASlipInALibrarysNameIsCalledOne(t *testing.T) {
 }
 
 func TestTheSearchReadsAReplyAsTheCheckDoes(t *testing.T) {
-	trials := NewTrials(problem.LeetCode, true, [][]int64{{1, 5, 233, 7}, {1, 5, 2}})
+	trials := NewTrials(problem.LeetCode, true, [][]int64{{1, 5, 233, 7}, {1, 5, 2}}, 1)
 	for said, want := range map[string]bool{
 		"9 true,9 false": true, "9 222,9 0": true, "9 -3,9 False": true,
 		"9 true,9 -2": false, "9 true": false, "9 1.0,9 0": false, "9 true,9 None": false,
 	} {
-		if got := trials.AreRight(strings.Split(said, ",")); got != want {
+		var replies []judge.Reply
+		for i, text := range strings.Split(said, ",") {
+			replies = append(replies, trials.Read(i, "", text)...)
+		}
+		if got := judge.AreRight(problem.LeetCode, replies, [][]int64{{1, 5, 233, 7}, {1, 5, 2}}); got != want {
 			t.Errorf("%s: got %v", said, got)
 		}
 	}

@@ -18,12 +18,14 @@ type candidate struct {
 	cost  cost
 }
 
-// candidates returns at most so many changes, the likeliest first.
-func (c *code) candidates(f Failure, most int) (changes [][]edit) {
+// candidates returns at most so many changes, the likeliest first. Those on suspect lines are likelier.
+func (c *code) candidates(f Failure, suspects []int, most int) (changes [][]edit) {
 	e := &editor{code: c, problem: f.Problem}
 	e.propose()
 	for i := range e.edits {
-		e.edits[i].cost += c.evidence(f, e.edits[i])
+		if e.edits[i].cost += c.evidence(f, e.edits[i]); slices.Contains(suspects, e.edits[i].line) {
+			e.edits[i].cost -= 5
+		}
 	}
 	all := withTwins(e.edits)
 	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
@@ -100,7 +102,7 @@ func (c *code) evidence(f Failure, e edit) (change cost) {
 }
 
 // withTwins returns each edit as a candidate, and then those that are twins together: all of
-// them, those of one line, and any two that are close.
+// them, those of one line, and any two, most readily if they are close.
 func withTwins(edits []edit) (all []candidate) {
 	const mostPartners = 16 // or a long file would have millions of pairs
 	twins := map[string][]edit{}
@@ -124,6 +126,8 @@ func withTwins(edits []edit) (all []candidate) {
 			for _, b := range group[i+1 : min(len(group), i+mostPartners)] {
 				if b.line-a.line <= 4 || a.isForScale {
 					add([]edit{a, b}, 2+cost(len(group)/3))
+				} else {
+					add([]edit{a, b}, 4+cost(len(group)/2))
 				}
 			}
 		}

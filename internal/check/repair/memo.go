@@ -121,6 +121,8 @@ func (c *code) linesUsing(f syntax.Function, stores []string) (lines []int) {
 // blame returns the memo as the cause of a failure.
 func (m memo) blame(f Failure) Found {
 	faulty := finding.FaultyMemo{Lines: m.lines, Leaks: f.Counterexample.After != nil}
+	wrong, _ := f.story().Fault.(finding.WrongValue)
+	faulty.SharesKeys = wrong.How == finding.SharesAKey
 	if faulty.Leaks && m.declaration > 0 {
 		faulty.Lines = []int{m.declaration}
 	}
@@ -130,7 +132,7 @@ func (m memo) blame(f Failure) Found {
 	for _, line := range faulty.Lines {
 		faulty.Texts = append(faulty.Texts, lines[line-1])
 	}
-	return Found{faulty, faulty.Lines}
+	return Found{Cause: faulty, Lines: faulty.Lines}
 }
 
 // storeResult proposes to store what the "return" at token i returns, in a function that

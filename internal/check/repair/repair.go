@@ -16,6 +16,7 @@ import (
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/check/syntax"
+	"github.com/winner/winner/internal/check/trace"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/problem/cases"
 )
@@ -27,15 +28,16 @@ type Failure struct {
 	Function string // "" for a program
 	Problem  problem.Problem
 	judge.Result
+	Analysis *trace.Analysis // nil if it could not be traced
 }
 
 // A Bench builds and checks changed copies of a solution, which are called its variants.
 type Bench interface {
-	// Build builds the variants of original together.
-	Build(ctx context.Context, original string, variants []string) (Batch, error)
+	// Build builds together the variants of original, which fails as f does.
+	Build(ctx context.Context, f Failure, original string, variants []string) (Batch, error)
 
-	// Check judges a text in the ordinary way.
-	Check(ctx context.Context, text string) judge.Result
+	// Check judges a text in the ordinary way, and may trace it if it fails.
+	Check(ctx context.Context, text string, traces bool) Failure
 }
 
 // A Batch knows its variants by their indexes. Patience is processor time for a row.
@@ -47,6 +49,9 @@ type Batch interface {
 	// some that are not.
 	Sift(ctx context.Context, variants []int, rows [][]int64, patience time.Duration) []int
 
+	// Replies gives each, perhaps concurrently, each variant's replies, up to a row that it does not survive.
+	Replies(ctx context.Context, variants []int, rows [][]int64, patience time.Duration, each func(int, []judge.Reply))
+
 	Runner(variant int, patience time.Duration) judge.Runner
 	Close()
 }
@@ -55,12 +60,16 @@ type Batch interface {
 type Found struct {
 	Cause finding.Finding // a Repair, a FaultyMemo or a NoRepair
 	Lines []int
+
+	text string // that has passed
+	rows int    // so many
 }
 
 // The budget of a search. It counts candidates, so the same file gets the same report.
 const (
 	mostFinalists = 12 // that get some hundreds of rows
-	mostChecks    = 3  // that get a whole check
+	mostFixes     = 3
+	mostChecks    = 3 // that get a whole check
 )
 
 type search struct {
@@ -70,8 +79,44 @@ type search struct {
 	rows rows
 }
 
-// Search looks for the smallest change that makes the solution pass.
+// Search looks for the fewest changes that make the solution pass. Where no one change does, it keeps
+// one that mends the first wrong step, and goes on from there.
 func Search(ctx context.Context, f Failure, bench Bench) Found {
+	first := searchOnce(ctx, f, bench)
+	found, now := first, f
+	var fixes []finding.Fix
+	for len(fixes) < mostFixes-1 && found.Lines == nil && ctx.Err() == nil {
+		text, fault, ok := steer(ctx, now, bench)
+		if !ok {
+			break
+		}
+		fixes = append(fixes, fixOf(now.Text, text, fault))
+		if now = bench.Check(ctx, text, true); now.Verdict == finding.Pass {
+			return repaired(f, text, fixes, now.Cases)
+		} else if now.Counterexample == nil {
+			break
+		}
+		found = searchOnce(ctx, now, bench)
+	}
+	switch {
+	case found.text != "":
+		return repaired(f, found.text, append(fixes, fixOf(now.Text, found.text, now.story())), found.rows)
+	case ctx.Err() != nil:
+		return Found{Cause: finding.NoRepair{CutShort: true}}
+	}
+	return first
+}
+
+// story returns the trace that a report on f tells.
+func (f Failure) story() trace.Trace {
+	if f.Analysis == nil {
+		return trace.Trace{}
+	}
+	return f.Analysis.Story()
+}
+
+// searchOnce looks for one change that makes the solution pass, or else for a faulty memo.
+func searchOnce(ctx context.Context, f Failure, bench Bench) Found {
 	s := search{Failure: f, ctx: ctx, rows: rowsFor(f)}
 	if len(f.Language.Scan(f.Text)) > syntax.MostTokens {
 		return Found{}
@@ -83,10 +128,10 @@ func Search(ctx context.Context, f Failure, bench Bench) Found {
 		changes = memo.switchedOff
 	}
 	memoVariants := len(changes)
-	changes = append(changes, c.candidates(f, s.mostCandidates())...)
+	changes = append(changes, c.candidates(f, f.story().Suspects, s.mostCandidates())...)
 
 	var err error
-	if s.Batch, err = bench.Build(ctx, c.Text, c.copies(changes)); err != nil {
+	if s.Batch, err = bench.Build(ctx, f, c.Text, c.copies(changes)); err != nil {
 		return Found{Cause: finding.NoRepair{CutShort: ctx.Err() != nil}}
 	}
 	defer s.Close()
@@ -108,9 +153,9 @@ func Search(ctx context.Context, f Failure, bench Bench) Found {
 			continue
 		}
 		text := apply(f.Text, inWhole(changes[i], c.cuts))
-		result := bench.Check(ctx, text)
+		result := bench.Check(ctx, text, false)
 		if result.Verdict == finding.Pass && !(memoIsFaulty && finding.Has[finding.Exponential](result.Warnings)) {
-			return repaired(f.Text, text, result.Cases)
+			return Found{Lines: []int{}, text: text, rows: result.Cases}
 		}
 		if checks++; checks == mostChecks {
 			break
@@ -177,14 +222,33 @@ func (s search) isExponential(variant int) bool {
 	return slices.ContainsFunc(replies, func(r judge.Reply) bool { return r.Verdict == finding.Timeout })
 }
 
-func repaired(was, now string, rows int) Found {
-	var found Found
-	repair, lines := finding.Repair{Rows: rows}, strings.Split(now, "\n")
+func changesBetween(was, now string) (changes []finding.Change) {
+	lines := strings.Split(now, "\n")
 	for i, line := range strings.Split(was, "\n") {
 		if line != lines[i] {
-			found.Lines = append(found.Lines, i+1)
-			repair.Changes = append(repair.Changes, finding.Change{Line: i + 1, Was: line, Now: lines[i]})
+			changes = append(changes, finding.Change{Line: i + 1, Was: line, Now: lines[i]})
 		}
+	}
+	return changes
+}
+
+// fixOf returns a change, which is the cause of a fault only if it is on a line that went into that.
+func fixOf(was, now string, fault trace.Trace) finding.Fix {
+	fix := finding.Fix{Changes: changesBetween(was, now), Reason: fault.Fault}
+	fix.IsCause = slices.ContainsFunc(fix.Changes, func(c finding.Change) bool { return slices.Contains(fault.Suspects, c.Line) })
+	return fix
+}
+
+func repaired(f Failure, text string, fixes []finding.Fix, rows int) (found Found) {
+	told := f.story().Fault
+	for i := range fixes {
+		if !fixes[i].IsCause || told != nil && finding.Text(fixes[i].Reason) == finding.Text(told) {
+			fixes[i].Reason = nil
+		}
+	}
+	repair := finding.Repair{Fixes: fixes, Changes: changesBetween(f.Text, text), Rows: rows}
+	for _, c := range repair.Changes {
+		found.Lines = append(found.Lines, c.Line)
 	}
 	found.Cause = repair
 	return found

@@ -2,6 +2,7 @@ package repair
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -25,13 +26,13 @@ func failure(name, text string) Failure {
 	language, row := syntax.Of(name), []int64{1, 5, 2}
 	return Failure{language, text, language.Functions(problem.LeetCode)[0], problem.LeetCode, judge.Result{
 		Verdict: finding.Wrong, Counterexample: &judge.Counterexample{Nums: row}, FailedRows: [][]int64{row},
-	}}
+	}, nil}
 }
 
 // copiesOf returns the whole text with each change that a search would try.
 func copiesOf(f Failure, most int) (texts []string) {
 	c := parse(f.Language, f.Text, f.Function)
-	for _, edits := range c.candidates(f, most) {
+	for _, edits := range c.candidates(f, nil, most) {
 		texts = append(texts, apply(f.Text, inWhole(edits, c.cuts)))
 	}
 	return texts
@@ -100,10 +101,10 @@ func TestIdioms(t *testing.T) {
 		{"a.py", "def predictTheWinner(self):\n self.x = 1\n return x\n", "return self.x\n"},
 		{"a.py", "def predictTheWinner(a, i, j):\n x = a[j]\n return a[i]\n", "return max(a[i], a[j])"},
 	} {
-		f := failure(c.name, c.Text)
+		f := failure(c.name, c.text)
 		candidates := copiesOf(f, f.Language.MaxVariants)
 		if !slices.ContainsFunc(candidates, func(text string) bool { return strings.Contains(text, c.want) }) {
-			t.Errorf("no candidate has %q:\n%s", c.want, c.Text)
+			t.Errorf("no candidate has %q:\n%s", c.want, c.text)
 		}
 	}
 }
@@ -214,12 +215,15 @@ func hasAny(text string, parts []string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }
 
-func (b *fakeBench) Build(_ context.Context, _ string, texts []string) (Batch, error) {
+func (b *fakeBench) Build(_ context.Context, _ Failure, _ string, texts []string) (Batch, error) {
 	b.texts = texts
 	return b, nil
 }
 
 func (b *fakeBench) Close() {}
+
+func (b *fakeBench) Replies(context.Context, []int, [][]int64, time.Duration, func(int, []judge.Reply)) {
+}
 
 func (b *fakeBench) Built() (built []int) {
 	for i := range b.texts {
@@ -234,11 +238,11 @@ func (b *fakeBench) Sift(_ context.Context, variants []int, _ [][]int64, _ time.
 
 func (b *fakeBench) Runner(int, time.Duration) judge.Runner { return perfect{} }
 
-func (b *fakeBench) Check(_ context.Context, text string) judge.Result {
+func (b *fakeBench) Check(_ context.Context, text string, _ bool) Failure {
 	if b.checked++; hasAny(text, b.passes) {
-		return judge.Result{Verdict: finding.Pass}
+		return Failure{Result: judge.Result{Verdict: finding.Pass}}
 	}
-	return judge.Result{Verdict: finding.Wrong}
+	return Failure{Result: judge.Result{Verdict: finding.Wrong}}
 }
 
 type perfect struct{}
@@ -263,7 +267,8 @@ func TestOnlyWhatPassesAWholeCheckIsOffered(t *testing.T) {
 		"None of the":         {seemsRight: []string{"return"}},
 	} {
 		found := Search(t.Context(), failure("a.py", text), bench)
-		if got := finding.Text(found.Cause); !strings.Contains(got, want) || bench.checked > mostChecks {
+		repair, _ := found.Cause.(finding.Repair)
+		if got := finding.Text(found.Cause) + fmt.Sprint(repair.Changes); !strings.Contains(got, want) || bench.checked > mostChecks {
 			t.Errorf("after %d checks, got %s\nwant %s", bench.checked, got, want)
 		}
 	}
@@ -274,7 +279,7 @@ func TestLongCommentsAndStringsAreNotCopiedButStayInTheRepair(t *testing.T) {
 	text := long + "def predictTheWinner(a):\n     + long + \n" + long + "    return lead(a) > 0 " + long
 	bench := &fakeBench{seemsRight: []string{">= 0"}, passes: []string{strings.Replace(text, "> 0", ">= 0", 1)}}
 	found := Search(t.Context(), failure("a.py", text), bench)
-	if size := len(strings.Join(bench.texts, "")); !slices.Equal(found.Lines, []int{60_003}) || size > len(long) {
+	if size := len(strings.Join(bench.texts, "")); !slices.Equal(found.Lines, []int{40_003}) || size > len(long) {
 		t.Errorf("the lines are %v, after copies of %d bytes", found.Lines, size)
 	}
 }

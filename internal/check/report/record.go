@@ -19,6 +19,7 @@ type Record struct {
 	Problem        string           `json:"problem"`
 	Lines          []int            `json:"lines"`
 	Repair         []finding.Change `json:"repair"`
+	Step           *finding.Step    `json:"step"`
 }
 
 type counterexample struct {
@@ -51,7 +52,11 @@ func RecordOf(r check.Report) Record {
 		rec.Repair = repair.Changes
 	}
 
-	rec.Message = finding.Text(slices.Concat(r.Findings, explanations(r))...)
+	var steps []finding.Finding
+	if story := r.Story(); story != nil {
+		steps, rec.Step = told(*story), story.Step
+	}
+	rec.Message = finding.Text(slices.Concat(r.Findings, steps, searched(r))...)
 	if r.Shown != nil {
 		rec.Message = shownRows(r).String()
 	}

@@ -1,15 +1,18 @@
 // Package report puts what a check has found in order: as blocks for a terminal or a page to
-// draw, and as a record for JSON. The verdict comes first, then the cause, and last the proof.
+// draw, and as a record for JSON. It tells one story, on one row: the row, what the code did, what is
+// right, and the fix.
 package report
 
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/winner/winner/internal/check"
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/check/trace"
 	"github.com/winner/winner/internal/guide/lesson"
 	"github.com/winner/winner/internal/problem"
 )
@@ -35,30 +38,71 @@ func Verdict(r check.Report) (b Blocks) {
 	if r.Shown != nil {
 		return append(b, shownRows(r)...)
 	}
-	found := r.Counterexample
-	if found != nil {
+	story := r.Story()
+	if story != nil {
 		if b.gap(); of != "" {
 			b.field("Problem", r.Problem.Title)
 		}
-		b = append(b, Row(r.Problem, found)...)
+		b = append(b, Row(r.Problem, &story.Counterexample)...)
 	}
-	if len(r.Findings) > 0 {
+	if findings := observed(r); len(findings) > 0 {
 		b.gap()
-		b.findings(r.Findings...)
+		b.findings(findings...)
 	}
-	if found != nil {
-		b.prints(found)
+	if story != nil {
+		b.prints(&story.Counterexample)
+		b.steps(*story)
+	}
+	// The reader who is shown no step may doubt the answer.
+	if story != nil && story.Fault == nil && story.Said != "" {
+		b.proof(r.Problem, &story.Counterexample)
 	}
 	return b
 }
 
-// shownRows returns the reply to each of the user's own rows.
+// observed returns the findings, with those about the counterexample's reply put as about the story's.
+func observed(r check.Report) []finding.Finding {
+	if story := r.Story(); story != nil && r.Counterexample.After == nil {
+		return slices.Concat(story.Findings, r.Findings[min(len(r.Counterexample.Findings), len(r.Findings)):])
+	}
+	return r.Findings
+}
+
+// told returns what a trace has to say. Beside a wrong step, only a game or a small table adds anything.
+func told(t trace.Trace) []finding.Finding {
+	work, hasSteps := t.Work.(finding.Work)
+	switch _, isValue := t.Fault.(finding.WrongValue); {
+	case t.Fault == nil && hasSteps:
+		return []finding.Finding{work.First(8)}
+	case isValue && work.Grid() != nil && len(t.Nums) > 2 && len(t.Nums) <= 5:
+		return []finding.Finding{t.Fault, work}
+	case hasSteps:
+		return []finding.Finding{t.Fault}
+	}
+	return present(t.Work, t.Fault)
+}
+
+func present(findings ...finding.Finding) []finding.Finding {
+	return slices.DeleteFunc(findings, func(f finding.Finding) bool { return f == nil })
+}
+
+func (b *Blocks) steps(t trace.Trace) {
+	if findings := told(t); len(findings) > 0 {
+		b.section("What it did")
+		b.findings(findings...)
+	}
+}
+
+// shownRows returns the reply to each of the user's own rows, and all that the solution did there.
 func shownRows(r check.Report) (b Blocks) {
-	for _, shown := range r.Shown {
+	for i, shown := range r.Shown {
 		b.gap()
 		b = append(b, Row(r.Problem, &shown)...)
 		b.findings(shown.Findings...)
-		b.prints(&shown)
+		if b.prints(&shown); r.Traces != nil && (r.Traces[i].Work != nil || r.Traces[i].Fault != nil) {
+			b.section("What it did")
+			b.findings(present(r.Traces[i].Work, r.Traces[i].Fault)...)
+		}
 	}
 	return b
 }
@@ -81,36 +125,32 @@ func (b *Blocks) prints(found *judge.Counterexample) {
 	}
 }
 
-// explanations returns the cause if a line was found, and otherwise the help for finding it.
-func explanations(r check.Report) []finding.Finding {
-	switch {
-	case r.Lines != nil:
-		return []finding.Finding{r.Cause}
-	case r.Cause != nil:
-		return append([]finding.Finding{r.Cause}, r.Help...)
-	}
-	return r.Help
-}
-
-// Cause returns the rest of the report.
-func Cause(r check.Report) (b Blocks) {
-	if r.Lines != nil {
-		b.gap()
-		b.findings(r.Cause)
-	}
-	// "Always true" is a symptom, of which the line says more.
-	if m := r.Mistake; m != nil && (r.Lines == nil || m.ID != "always_true") {
-		b.section("The mistake: %s (%s)", m.Phrase(), m.ID)
-		if b.add(Paragraph, "%s", m.What); r.Lines == nil || m.ID == "state_leak" {
-			b.add(Paragraph, "The fix: %s", m.Fix)
+// searched returns what a search has found.
+func searched(r check.Report) (findings []finding.Finding) {
+	if repair, ok := r.Cause.(finding.Repair); ok {
+		for _, fix := range repair.Fixes {
+			findings = append(findings, fix)
 		}
 	}
-	if help := explanations(r); r.Lines == nil && help != nil {
-		b.section("Where to look")
-		b.findings(help...)
+	return present(append(findings, r.Cause)...)
+}
+
+// Fix returns the rest of the report: what to change, and any warnings.
+func Fix(r check.Report) (b Blocks) {
+	m := r.Mistake
+	if story := r.Story(); m != nil && m.ID == "always_true" && (r.Lines != nil || story.Fault != nil) {
+		m = nil // that is a symptom, of which the step or the line says more
 	}
-	if found := r.Counterexample; found != nil && found.Said != "" && r.Shown == nil {
-		b.proof(r.Problem, found)
+	if m != nil || r.Cause != nil {
+		b.section("The fix")
+	}
+	if m != nil && r.Lines != nil && m.ID != "state_leak" {
+		b.add(Paragraph, "The mistake is %s (%s).", m.Phrase(), m.ID)
+	} else if m != nil {
+		b.add(Paragraph, "The mistake is %s (%s). %s %s", m.Phrase(), m.ID, m.What, m.Fix)
+	}
+	if b.findings(searched(r)...); len(b) > 0 && len(r.Warnings) > 0 {
+		b.gap()
 	}
 	for _, warning := range r.Warnings {
 		b.add(Paragraph, "Warning: %s", finding.Text(warning))
@@ -121,7 +161,7 @@ func Cause(r check.Report) (b Blocks) {
 // proof plays out each opening, for the reader who doubts the answer.
 func (b *Blocks) proof(p problem.Problem, found *judge.Counterexample) {
 	openings, _ := lesson.Openings(found.Nums) // no problem's rows can overflow
-	b.section("Why the answer for %s is %v", finding.Row(found.Nums), p.Value(found.Want))
+	b.section("Why the answer is %v", p.Value(found.Want))
 	for _, o := range openings {
 		var turns []string
 		for _, m := range o.Moves[1:min(len(o.Moves), 20)] {

@@ -94,7 +94,7 @@ func TestEveryRowMadeOrShrunkIsAllowedWhateverTheLimits(t *testing.T) {
 				t.Fatalf("%+v does not allow %v", p.Limits, row)
 			}
 		}
-		rows := slices.Concat(Rows(firstStage(p, Process)), Distinct(p, Process))
+		rows := slices.Concat(Rows(firstStage(p, Process)), Plain(p, Process))
 		m := NewMaker(p, rng.Uint64())
 		for _, k := range append(AnyLength(p), Shortest, Longest) {
 			for i := range k.Variations {
@@ -115,7 +115,7 @@ func TestEveryRowMadeOrShrunkIsAllowedWhateverTheLimits(t *testing.T) {
 
 func TestDistinctRowsHaveNoNumberTwice(t *testing.T) {
 	for _, p := range problem.All {
-		rows := Distinct(p, Process)
+		rows := Plain(p, Process)
 		for _, row := range rows {
 			if len(slices.Compact(slices.Sorted(slices.Values(row)))) != len(row) {
 				t.Errorf("%s: %v", p.Name, row)

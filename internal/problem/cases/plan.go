@@ -244,17 +244,27 @@ func Losable(p problem.Problem, count int) (rows [][]int64) {
 	return rows
 }
 
-// Distinct returns short rows in which no two numbers are equal, smallest first.
-// A person can trace those, since each number shows where it came from.
-func Distinct(prob problem.Problem, cost Cost) [][]int64 {
+// IsPlain reports whether no number of a row is 0, or of the same size as another. Each value that
+// is made from such a row shows where it came from.
+func IsPlain(row []int64) bool {
+	seen := map[int64]bool{0: true}
+	for _, v := range row {
+		seen[abs(v)] = true
+	}
+	return len(seen) == len(row)+1
+}
+
+// Plain returns short rows of small numbers of which [IsPlain] holds, smallest first.
+func Plain(prob problem.Problem, cost Cost) [][]int64 {
+	prob.Min = max(prob.Min, 1)
 	p := newPlanner(prob, 3)
 	for n := 1; n <= 7; n++ {
-		for i := range map[Cost]int{Call: 60 * n, Process: 3 * n}[cost] {
+		for i := range map[Cost]int{Call: 60 * n, Process: 5 * n}[cost] {
 			row := p.Random(n, 20)
 			if i%2 == 1 {
 				row = p.Near(n, 20, closeMargins[i/2%len(closeMargins)])
 			}
-			if sorted := slices.Sorted(slices.Values(row)); len(slices.Compact(sorted)) == len(row) && len(row) <= 7 {
+			if IsPlain(row) && len(row) <= 7 {
 				p.add(row, Random)
 			}
 		}

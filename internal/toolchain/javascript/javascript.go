@@ -57,7 +57,7 @@ func supplied(library, names string) toolchain.Feature {
 
 var leetCodeLibraries = []toolchain.Feature{
 	supplied("lodash", "_"), supplied("@datastructures-js/queue", "Queue"), supplied("@datastructures-js/deque", "Deque"),
-	supplied("@datastructures-js/priority-queue", "(?:Min|Max)?PriorityQueue"),
+	supplied("@datastructures-js/priority-queue", "PriorityQueue|MinPriorityQueue|MaxPriorityQueue"),
 }
 
 // A Node is one that has been seen to work.

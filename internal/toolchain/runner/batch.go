@@ -18,7 +18,8 @@ import (
 type batch struct {
 	*toolchain.Batch
 	*toolchain.Workspace
-	terms protocol.Terms
+	terms    protocol.Terms
+	progress func(doing string) // may be nil
 }
 
 func (b batch) Built() []int {
@@ -26,28 +27,37 @@ func (b batch) Built() []int {
 }
 
 // solution returns an executable with so much processor time for a row, beyond starting.
-func (b batch) solution(exe *toolchain.Executable, patience time.Duration) Solution {
+func (b batch) solution(exe *toolchain.Executable, patience time.Duration, keepsPrints bool) Solution {
 	s := Solution{exe, b.terms}
 	s.Limits.CPU = min(s.Limits.CPU, 60*time.Millisecond+b.StartUp+patience)
-	s.Limits.Idle, s.Limits.Output = 5*time.Second, 4<<20
+	if s.Limits.Idle, s.Limits.Output = 5*time.Second, 4<<20; !keepsPrints {
+		s.MaxPrints = 0
+	}
 	return s
 }
 
 func (b batch) Runner(variant int, patience time.Duration) judge.Runner {
-	return b.solution(b.Variants[variant], patience).Runner()
+	return b.solution(b.Variants[variant], patience, false).Runner()
 }
 
 func (b batch) Sift(ctx context.Context, variants []int, rows [][]int64, patience time.Duration) []int {
 	const longestForHost = 64 // a host has a small stack
+	p := b.terms.Problem
 	if b.Host != nil && !slices.ContainsFunc(rows, func(row []int64) bool { return len(row) > longestForHost }) {
 		// A host cannot tell a wrong answer, and so runs every row that it is given. Most
 		// variants fail on the first few.
-		passing, host := variants, b.solution(b.Host, 3*patience)
+		passing, host := variants, b.solution(b.Host, 3*patience, false)
 		for _, count := range slices.Compact([]int{min(4, len(rows)), min(16, len(rows)), len(rows)}) {
-			passing = inParallel(passing, func(share []int) []int { return host.sift(ctx, share, rows[:count], patience) })
+			// Games go in pairs, which is enough to show what one leaves behind for the next.
+			trials := protocol.NewTrials(p, b.AsFunction, rows[:count], 2)
+			passing = b.inParallel(passing, func(share []int, tried func(int, bool)) {
+				host.host(ctx, share, trials, patience, func(i int, replies []judge.Reply) {
+					tried(i, judge.AreRight(p, replies, rows[:count]))
+				})
+			})
 		}
 		// It only imitates a program's input and output, which may not suit this one.
-		if len(passing) > 0 || host.AsFunction {
+		if len(passing) > 0 || b.AsFunction {
 			return passing
 		}
 	}
@@ -55,52 +65,78 @@ func (b batch) Sift(ctx context.Context, variants []int, rows [][]int64, patienc
 		const mostProcesses = 80
 		variants = variants[:min(len(variants), mostProcesses)]
 	}
-	return inParallel(variants, func(share []int) []int {
-		return slices.DeleteFunc(share, func(i int) bool {
-			return !judge.Passes(ctx, b.terms.Problem, b.Runner(i, patience), rows)
-		})
+	return b.inParallel(variants, func(share []int, tried func(int, bool)) {
+		for _, i := range share {
+			tried(i, judge.Passes(ctx, p, b.Runner(i, patience), rows))
+		}
 	})
 }
 
-// inParallel deals the variants out to the processors, and returns those kept, in order.
-func inParallel(variants []int, keep func(share []int) []int) []int {
+func (b batch) Replies(ctx context.Context, variants []int, rows [][]int64, patience time.Duration, each func(int, []judge.Reply)) {
+	p := b.terms.Problem
+	b.inParallel(variants, func(share []int, tried func(int, bool)) {
+		take := func(i int, replies []judge.Reply) {
+			each(i, replies)
+			tried(i, false)
+		}
+		if b.Host != nil {
+			b.solution(b.Host, 3*patience, true).host(ctx, share, protocol.NewTrials(p, b.AsFunction, rows, 1), patience, take)
+			return
+		}
+		for _, i := range share {
+			take(i, judge.AskApart(ctx, p, b.solution(b.Variants[i], patience, true).Runner(), rows, !b.AsFunction, judge.Reply.Stops))
+		}
+	})
+}
+
+// inParallel deals the variants out to the processors. It returns, in order, those that try has kept.
+func (b batch) inParallel(variants []int, try func(share []int, tried func(variant int, keep bool))) (kept []int) {
 	shares := make([][]int, min(runtime.GOMAXPROCS(0), 1+len(variants)/20))
 	for k, i := range variants {
 		shares[k%len(shares)] = append(shares[k%len(shares)], i)
 	}
+	var mu sync.Mutex
+	done := 0
+	tried := func(variant int, keep bool) {
+		mu.Lock()
+		defer mu.Unlock()
+		if done++; b.progress != nil {
+			b.progress(fmt.Sprintf("trying small changes, %d of %d", done, len(variants)))
+		}
+		if keep {
+			kept = append(kept, variant)
+		}
+	}
 	var workers sync.WaitGroup
-	for k := range shares {
-		workers.Go(func() { shares[k] = keep(shares[k]) })
+	for _, share := range shares {
+		workers.Go(func() { try(share, tried) })
 	}
 	workers.Wait()
-	return slices.Sorted(slices.Values(slices.Concat(shares...)))
+	slices.Sort(kept)
+	return kept
 }
 
-// sift runs s, a host, and returns those of the variants that are right on every row. A host that
-// cannot start passes none.
-func (s Solution) sift(ctx context.Context, variants []int, rows [][]int64, patience time.Duration) (passing []int) {
-	trials := protocol.NewTrials(s.Problem, s.AsFunction, rows)
+// host runs s, a host, and gives each the replies of every variant that it gets through.
+func (s Solution) host(ctx context.Context, variants []int, trials protocol.Trials, patience time.Duration, each func(int, []judge.Reply)) {
 	file, err := s.newInput(trials.Text())
 	if err != nil {
-		return nil
+		return
 	}
 	defer file.remove()
 	for len(variants) > 0 {
 		var meter process.Meter
-		var said []string
-		ready := false
-		output := s.newPrints(func(_, text string) error {
-			if meter.Renew(); text != protocol.NextVariant {
-				said = append(said, text)
+		var replies []judge.Reply
+		ready, trial := false, 0
+		output := s.newPrints(func(prints, said string) error {
+			if meter.Renew(); said != protocol.NextVariant {
+				replies, trial = append(replies, trials.Read(trial, prints, said)...), trial+1
 				return nil
 			}
 			if ready && len(variants) > 0 {
-				if trials.AreRight(said) {
-					passing = append(passing, variants[0])
-				}
+				each(variants[0], replies)
 				variants = variants[1:]
 			}
-			ready, said = true, nil
+			ready, replies, trial = true, nil, 0
 			return nil
 		})
 		command := s.command(0)
@@ -115,5 +151,4 @@ func (s Solution) sift(ctx context.Context, variants []int, rows [][]int64, pati
 		}
 		variants = variants[min(1, len(variants)):]
 	}
-	return passing
 }

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/winner/winner/internal/check"
@@ -29,6 +30,7 @@ var builders = map[*syntax.Language]toolchain.Builder{
 type Machine struct {
 	Tools *toolchain.Toolbox
 	toolchain.Site
+	Progress func(doing string) // may be nil
 }
 
 // inWorkspace calls build with a new workspace, which it removes if that fails.
@@ -36,7 +38,8 @@ func inWorkspace[T any](ctx context.Context, m Machine, r protocol.Request, buil
 	built T, w *toolchain.Workspace, err error,
 ) {
 	if w, err = m.Tools.Open(ctx, builders[r.Language], r, m.Site); err == nil {
-		if built, err = build(w); err != nil {
+		built, err = build(w)
+		if err = cmp.Or(context.Cause(ctx), err); err != nil {
 			w.Close()
 		}
 	}
@@ -63,5 +66,5 @@ func (m Machine) BuildVariants(ctx context.Context, r protocol.Request, texts []
 	if err != nil {
 		return nil, err
 	}
-	return batch{built, w, terms}, nil
+	return batch{built, w, terms, m.Progress}, nil
 }

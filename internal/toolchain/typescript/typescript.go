@@ -44,6 +44,10 @@ func start(w *toolchain.Workspace) (t translator, err error) {
 	if t.Node, err = javascript.Start(w); err != nil {
 		return t, err
 	}
+	w.Lacks = slices.Clone(w.Lacks)
+	for i := range w.Lacks { // the probes are JavaScript
+		w.Lacks[i].Probe = "// @ts-nocheck\n" + w.Lacks[i].Probe
+	}
 	t.tsc, err = toolchain.FirstWorking(w, []string{"tsc"}, func(scratch *toolchain.Workspace, path string) (string, error) {
 		_, err := scratch.Query(`Version ([5-9]|\d\d)\.`, path, "--version")
 		return path, err

@@ -1,0 +1,248 @@
+package finding
+
+import (
+	"fmt"
+	"strings"
+)
+
+// This file has the first wrong step of a recursion or a table, in the solution's own names.
+
+// A Step is the first wrong one as JSON has it: with nums[i..j] left, a line gave Got where Want is right.
+type Step struct {
+	Line int     `json:"line"`
+	Nums []int64 `json:"nums"`
+	I    int     `json:"i"`
+	J    int     `json:"j"`
+	Got  any     `json:"got"`
+	Want any     `json:"want"`
+}
+
+// A Quote is a line of the user's file.
+type Quote struct {
+	Line int
+	Text string
+}
+
+func (q Quote) under(w Words) Words {
+	if len(q.Text) > 200 {
+		q.Text = strings.ToValidUTF8(q.Text[:200], "") + "..."
+	}
+	return w.then(fmt.Sprintf("%3d  %s", q.Line, q.Text))
+}
+
+// Stands is what a value stands for, and what that is.
+type Stands struct {
+	Nums      []int64 // what is left of the row
+	IsScore   bool    // and not a margin
+	IsWaiting bool    // it is of the player who is not to move
+	Player    string  // "first" or "second", where the solution tells that player from the other
+	IsTruth   bool    // it is whether that player wins
+	IsPair    bool    // the other player's follows it
+	Part      int     // which number of a pair is meant, from 1; or 0
+	SoFar     []string
+
+	Want            string
+	ByLeft, ByRight string // what it is after each move
+	RightIsBetter   bool
+	Lead            int64 // by which that player ends ahead
+}
+
+// phrase writes "the mover's score on [5, 7]".
+func (s Stands) phrase() string {
+	figure, left, toMove := "margin", Row(s.Nums), ""
+	if s.IsScore {
+		figure = "score"
+	}
+	player, other := "the mover", "the waiting player"
+	if s.IsWaiting {
+		player, other = other, player
+	}
+	if s.Player != "" {
+		other = map[string]string{"first": "the second", "second": "the first"}[s.Player]
+		if player = "the " + s.Player + " player"; s.IsWaiting && len(s.Nums) > 0 {
+			toMove = ", with " + other + " to move"
+		}
+	}
+	given := fmt.Sprintf("given %s and %s left", strings.Join(s.SoFar, ", "), left)
+	switch {
+	case s.IsTruth:
+		return fmt.Sprintf("whether %s wins, %s%s", player, given, toMove)
+	case s.SoFar != nil:
+		return fmt.Sprintf("%s's final %s, %s%s", player, figure, given, toMove)
+	case s.IsPair:
+		return fmt.Sprintf("%s's and %s's %ss on %s%s", player, other, figure, left, toMove)
+	}
+	return fmt.Sprintf("%s's %s on %s%s", player, figure, left, toMove)
+}
+
+// why gives the reason for Want.
+func (s Stands) why() string {
+	switch last := len(s.Nums) - 1; {
+	case s.IsTruth && s.Lead == 0:
+		return "with perfect play the scores end level, and a tie goes to the first player."
+	case s.IsTruth:
+		side := map[bool]string{true: "ahead", false: "behind"}[s.Lead > 0]
+		return fmt.Sprintf("with perfect play that player ends %d %s.", max(s.Lead, -s.Lead), side)
+	case last < 0:
+		return "nothing is left to take."
+	case last == 0:
+		return fmt.Sprintf("the mover takes the %d, and the game is over.", s.Nums[0])
+	case s.ByLeft == s.ByRight:
+		return "either end leads to that."
+	case s.RightIsBetter:
+		return fmt.Sprintf("the mover takes the %d on the right, since the %d on the left would make it %s.", s.Nums[last], s.Nums[0], s.ByLeft)
+	default:
+		return fmt.Sprintf("the mover takes the %d on the left, since the %d on the right would make it %s.", s.Nums[0], s.Nums[last], s.ByRight)
+	}
+}
+
+// How is the way in which a wrong value came about.
+type How int
+
+// The ways. From Found on, a cell is read that holds what no line was seen to work out.
+const (
+	Returned How = iota
+	RanOffItsEnd
+	SharesAKey
+	Stored
+	Found
+	NotFilled
+	FilledLater
+	Overwritten
+)
+
+// WrongValue is the first wrong call or cell whose inputs were not wrong.
+type WrongValue struct {
+	Quote
+	How
+	Label, Got string
+	Stands
+	Inputs []string // some that are right, as "dp[1][1] = 7"
+
+	Key       string // of the memo
+	Other     string // the call that shares that key, or the value that was overwritten
+	OtherLine int    // that fills the cell
+}
+
+// what says what happened.
+func (f WrongValue) what() string {
+	read := fmt.Sprintf("Line %d reads `%s`", f.Line, f.Label)
+	switch f.How {
+	case RanOffItsEnd:
+		return fmt.Sprintf("`%s` reached the end of its function without a return, and so gave %s.", f.Label, f.Got)
+	case SharesAKey:
+		return fmt.Sprintf("`%s` returned %s from `%s`, where `%s` had left it. The two calls share a key, and need different answers.",
+			f.Label, f.Got, f.Key, f.Other)
+	case Stored:
+		return fmt.Sprintf("Line %d set `%s` to %s.", f.Line, f.Label, f.Got)
+	case Found:
+		return fmt.Sprintf("%s, and finds %s.", read, f.Got)
+	case NotFilled:
+		return fmt.Sprintf("%s, which nothing has worked out: it still holds %s.", read, f.Got)
+	case FilledLater:
+		return fmt.Sprintf("%s before it is written: it still holds %s, and line %d fills it only later.", read, f.Got, f.OtherLine)
+	case Overwritten:
+		return fmt.Sprintf("%s and finds %s, although line %d had put %s there. It has been changed in another way since, "+
+			"as when the lines of a table are all one list.", read, f.Got, f.OtherLine, f.Other)
+	}
+	return fmt.Sprintf("`%s` returned %s.", f.Label, f.Got)
+}
+
+func (f WrongValue) stands() string {
+	subject := []string{"It", "Its first number", "Its second number"}[f.Part]
+	if f.How == SharesAKey {
+		subject = "This one"
+	}
+	link := ", which is"
+	if strings.Contains(strings.Replace(f.phrase(), Row(f.Nums), "", 1), ",") {
+		link = ". That is"
+	}
+	return fmt.Sprintf("%s stands for %s%s %s", subject, f.phrase(), link, f.Want)
+}
+
+// Brief is the finding without its reasons.
+func (f WrongValue) Brief() string { return f.what() + " " + f.stands() + "." }
+
+func (f WrongValue) Words() Words {
+	text := fmt.Sprintf("%s %s: %s", f.what(), f.stands(), f.why())
+	if f.Inputs != nil {
+		text += fmt.Sprintf(" What it had to work from was right: %s.", strings.Join(f.Inputs, ", "))
+	}
+	return f.under(Words{Prose: text})
+}
+
+// WrongResult is a wrong answer that is made from a right result.
+type WrongResult struct {
+	Quote
+	Got, Want string // the answers
+
+	IsGame       bool // the result is that of a game without a losing move
+	Label, Value string
+	Stands       Stands
+	AreAllRight  bool // the steps before it are too
+	IsPart       bool // it is not the whole row's
+}
+
+// Brief is the finding without its line.
+func (f WrongResult) Brief() string {
+	start := fmt.Sprintf("`%s` is %s, which is right for %s.", f.Label, f.Value, f.Stands.phrase())
+	switch {
+	case f.IsGame:
+		start = "No move of this game loses anything that matters."
+	case f.AreAllRight:
+		start = "Every step is right. " + start
+	}
+	if f.IsPart {
+		start += " But that is not the whole row."
+	}
+	return fmt.Sprintf("%s Line %d turns the result into the answer, and gives %s where %s is right.", start, f.Line, f.Got, f.Want)
+}
+
+func (f WrongResult) Words() Words { return f.under(Words{Prose: f.Brief()}) }
+
+// Shortcut is a constant that is returned without any step.
+type Shortcut struct {
+	Quote
+	Got string
+}
+
+// Brief is the finding without its line.
+func (f Shortcut) Brief() string {
+	return fmt.Sprintf("Line %d returns %s, with no call made and no cell filled.", f.Line, f.Got)
+}
+
+func (f Shortcut) Words() Words { return f.under(Words{Prose: f.Brief()}) }
+
+// CrashedIn is the call or the cell that a solution was working on when it crashed.
+type CrashedIn struct {
+	Quote
+	Label      string // "" if it was in none
+	IsCell     bool
+	Nums       []int64  // what that stands for, if it is known
+	Read, Cell string   // the read that was out of bounds, as it is written and as it came out; or ""
+	Calls      []string // the first of a recursion that never ends, in place of all the rest
+}
+
+// Brief is the finding without its line.
+func (f CrashedIn) Brief() string {
+	if f.Calls != nil {
+		return fmt.Sprintf("The recursion reaches no base case: `%s` calls `%s`, and so on.", f.Calls[0], strings.Join(f.Calls[1:], "`, which calls `"))
+	}
+	text := ""
+	if f.Label != "" {
+		text = fmt.Sprintf("It was %s `%s`", map[bool]string{true: "filling", false: "in the call"}[f.IsCell], f.Label)
+		if f.Nums != nil {
+			text += fmt.Sprintf(", for the sub-row %s of %s", Row(f.Nums), Count(len(f.Nums), "number"))
+		}
+		text += ". "
+	}
+	switch {
+	case f.Read == "":
+		return fmt.Sprintf("%sLine %d crashed there.", text, f.Line)
+	case f.Read == f.Cell:
+		return fmt.Sprintf("%sLine %d reads `%s`, which is outside the array.", text, f.Line, f.Read)
+	}
+	return fmt.Sprintf("%sLine %d reads `%s`. That is `%s`, which is outside the array.", text, f.Line, f.Read, f.Cell)
+}
+
+func (f CrashedIn) Words() Words { return f.under(Words{Prose: f.Brief()}) }

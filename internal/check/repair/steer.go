@@ -1,0 +1,63 @@
+package repair
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/check/trace"
+	"github.com/winner/winner/internal/problem/cases"
+)
+
+// mostSteered is how many changes are traced, to find one that mends a step.
+const mostSteered = 160
+
+// steer returns the text with the change that moves its first wrong step furthest on, and that step.
+// It is not ok if no change to the lines that went into the step moves it at all.
+func steer(ctx context.Context, f Failure, bench Bench) (text string, fault trace.Trace, ok bool) {
+	if f.Analysis == nil {
+		return "", fault, false
+	}
+	if fault, ok = f.Analysis.InnerFault(); !ok {
+		return "", fault, false
+	}
+	c := parse(f.Language, f.Text, f.Function)
+	changes := slices.DeleteFunc(c.candidates(f, fault.Suspects, f.Language.MaxVariants), func(edits []edit) bool {
+		return !slices.ContainsFunc(edits, func(e edit) bool { return slices.Contains(fault.Suspects, e.line) })
+	})
+	// The first changes nothing, and sets the mark to beat.
+	changes = append([][]edit{nil}, changes[:min(len(changes), mostSteered)]...)
+	var copies []*trace.Copy
+	var texts []string
+	for _, text := range c.copies(changes) {
+		watched := trace.Instrument(f.Language, text, f.Function)
+		if watched == nil {
+			return "", fault, false
+		}
+		copies, texts = append(copies, watched), append(texts, watched.Text)
+	}
+	batch, err := bench.Build(ctx, f, texts[0], texts[1:])
+	if err != nil {
+		return "", fault, false
+	}
+	defer batch.Close()
+
+	samples := f.Analysis.Rows()
+	for _, row := range cases.Plain(f.Problem, cases.Process) { // a crash leaves few
+		if len(samples) < 5 && len(row) > len(samples[len(samples)-1]) {
+			samples = append(samples, row)
+		}
+	}
+	progress := make([]int, len(copies))
+	batch.Replies(ctx, batch.Built(), samples, 200*time.Millisecond, func(i int, replies []judge.Reply) {
+		reported := make([]judge.Counterexample, len(replies))
+		for k, reply := range replies {
+			reported[k] = judge.Counterexample{Nums: samples[k], Reply: reply}
+		}
+		progress[i+1] = f.Analysis.Progress(copies[i+1], reported)
+	})
+	progress[0] = f.Analysis.OwnProgress()
+	best := slices.Index(progress, slices.Max(progress))
+	return apply(f.Text, inWhole(changes[best], c.cuts)), fault, best > 0
+}

@@ -1,0 +1,203 @@
+package trace
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/winner/winner/internal/problem"
+)
+
+// This file weighs the meanings that a family may have. To mark a right step wrong is worse than to
+// mark none, so a meaning is trusted only on evidence that a fault could not fake.
+
+// A reading is a meaning, with what speaks for it. Each share is of the nodes that the answers depend on.
+type reading struct {
+	meaning
+	family *family
+
+	right   share
+	small   share // right, of those on one number or none
+	follows share // of the others, those that follow their inputs, or pass their scores on
+	large   share // likewise, of those on three numbers or more
+	roots   share // right, of the roots
+	isUsed  bool  // the solution makes its answer from a root as from a value with this meaning
+	isOdd   bool  // it goes by parity, of which the text shows no sign
+	isWhole bool  // nothing else that the values may depend on varies, as a pruned search's bounds do
+}
+
+// fit ranks readings. A base case is either right or not, so there one wrong value counts for much. A
+// solution that has a flag has it for a reason.
+func (r reading) fit() float64 {
+	when := func(holds bool, weight float64) float64 { return weight * float64(oneIf(holds)) }
+	return r.placing.fit() + r.follows.value() + (r.small.value()+r.right.value())/2 + when(r.isPerfect(), 2) +
+		when(r.isUsed, 0.6) + when(r.isWhole, 0.3) + when(r.small.value() == 1, 0.2) + when(r.flag != "", 0.1) - when(r.isOdd, 0.6)
+}
+
+// isPerfect reports whether every step is right, on enough steps that it is no chance.
+func (r reading) isPerfect() bool {
+	return r.right.holds == r.right.of && r.large.of >= 2 && (!r.isTruth || r.right.of >= 20)
+}
+
+// hasRightRoots reports whether every result is right, whatever the steps below may mean.
+func (r reading) hasRightRoots() bool {
+	return !r.isTruth && r.roots.holds == r.roots.of && r.roots.of >= 3 && r.large.of >= 2
+}
+
+// isTrusted reports whether steps may be marked.
+func (r reading) isTrusted() bool {
+	switch small, follows := r.small.value(), r.follows.value(); {
+	case r.isPerfect():
+		return true
+	case !r.isWhole || r.hasRightRoots():
+		return false
+	case r.carries():
+		return (r.isUsed || r.isTruth) && r.whole == 1 && (follows >= 0.45 && small >= 0.5 || small >= 0.85 && r.small.of >= 12)
+	case r.large.value() >= 0.6 && r.large.of >= 4:
+		return true
+	default:
+		return r.isUsed && r.whole == 1 && r.edges >= 0.4 && (small >= 0.5 || follows >= 0.3 || r.ends >= 0.9)
+	}
+}
+
+// readings returns every meaning of a family that is worth weighing, the best first.
+func (c *Copy) readings(p problem.Problem, f *family) (all []reading) {
+	use, countsTurns := c.useOf(p, f), c.countsTurns()
+	for _, placing := range f.placings() {
+		for m := range f.meanings(placing) {
+			r := f.weigh(m, use)
+			r.isOdd = m.byParity && !countsTurns
+			all = append(all, r)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b reading) int { return cmp.Compare(b.fit(), a.fit()) })
+	return all
+}
+
+// countsTurns reports whether the text tells odd from even, as in % 2 or & 1.
+func (c *Copy) countsTurns() bool {
+	for i := range c.Tokens {
+		if c.Used[i] && (c.Follow(i, "%", "2") || c.Follow(i, "&", "1")) {
+			return true
+		}
+	}
+	return false
+}
+
+// others returns the numbers that vary and are not part of a placing. A table's counters are no part
+// of what its cells mean.
+func (f *family) others(p placing) []string {
+	return slices.DeleteFunc(slices.Clone(f.vars), func(name string) bool {
+		return name == p.a || name == p.b || name[0] != '#' || len(f.values(name)) < 2
+	})
+}
+
+// meanings yields those that a family's values and variables allow, the simplest first.
+func (f *family) meanings(p placing) iter.Seq[meaning] {
+	parts, areTruths := []part{single}, true
+	for n := range f.all {
+		if len(n.value.items) >= 2 {
+			parts = []part{bothOfPair, firstOfPair, secondOfPair}
+		}
+		areTruths = areTruths && n.value.items == nil && (n.value.n == 0 || n.value.n == 1)
+	}
+	others := f.others(p)
+	turns, scores := []meaning{{}, {byParity: true}}, []string{""}
+	for _, name := range others[:min(len(others), 5)] {
+		values := f.values(name)
+		if flag := (meaning{flag: name, flagIs: values[0], isCount: len(values) > 2}); values[len(values)-1] <= maxLength+1 {
+			turns = append(turns, flag)
+			if flag.byParity = true; f.isTable {
+				turns = append(turns, flag)
+			}
+		}
+		if len(values) > 2 && !f.isTable && len(scores) < 4 {
+			scores = append(scores, name)
+		}
+	}
+	return func(yield func(meaning) bool) {
+		for _, m := range turns {
+			m.placing = p
+			for choice := range 8 * len(parts) * len(scores) * len(scores) {
+				m.isScore, m.isOther, m.areFirsts = choice&1 > 0, choice&2 > 0, choice&4 > 0
+				rest := choice / 8
+				m.part, rest = parts[rest%len(parts)], rest/len(parts)
+				m.plus, m.minus = scores[rest%len(scores)], scores[rest/len(scores)]
+				m.isTruth = areTruths && m.carries()
+				isAbsurd := m.carries() && (m.plus == m.minus || m.part != single) || m.isScore && m.minus != "" ||
+					m.flag != "" && (m.flag == m.plus || m.flag == m.minus) ||
+					m.areFirsts && (!m.carries() || m.isScore || m.byParity || m.flag != "")
+				if !isAbsurd && !yield(m) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (f *family) weigh(m meaning, use use) reading {
+	r := reading{meaning: m, family: f, isWhole: f.dependsOnlyOn(m)}
+	var firsts share // of the roots on the whole row, those whose subject is the first player
+	for n := range f.all {
+		at, ok := m.of(n)
+		isRight, isWrong := m.judge(n, at, ok)
+		if n.isRoot && !n.run.isCutOff {
+			r.roots.count(isRight)
+		}
+		if n.isRoot && ok && at.size() == len(n.run.Nums) {
+			firsts.count(m.turn(n, at) > 0)
+		}
+		if !isRight && !isWrong {
+			continue
+		}
+		r.right.count(isRight)
+		switch {
+		case at.size() <= 1 && (len(n.inputs) == 0 || !m.carries()):
+			r.small.count(isRight)
+		case m.carries():
+			for _, next := range n.inputs {
+				if next.step != n.twin {
+					r.follows.count(m.passesOn(n, next))
+				}
+			}
+			r.large.count(isRight)
+		case n.action != reads && n.twin == nil:
+			follows := isRight || m.followsInputs(n, at)
+			if r.follows.count(follows); at.size() >= 3 {
+				r.large.count(follows)
+			}
+		}
+	}
+	r.isUsed = firsts.value() >= 0.5 && (m.isScore && use.asScore || !m.isScore && use.asMargin)
+	return r
+}
+
+// dependsOnlyOn reports whether every variable that a meaning leaves out follows from those that it
+// uses: it is fixed by the place, as a running sum is, or it is the other player's score.
+func (f *family) dependsOnlyOn(m meaning) bool {
+	for _, name := range f.vars {
+		if slices.Contains([]string{m.a, m.b, m.flag, m.plus, m.minus}, name) || name[0] != '#' {
+			continue
+		}
+		type key struct {
+			run *run
+			place
+		}
+		alone, together := map[key]int64{}, map[key]int64{}
+		isFixed, isRest := true, m.isScore && m.plus != ""
+		for n := range f.all {
+			at, ok := m.of(n)
+			if v := n.vars[name]; ok && v.isNumber && at.size() > 0 {
+				k, sum := key{n.run, at}, v.n+n.vars[m.plus].n
+				if _, seen := alone[k]; seen {
+					isFixed, isRest = isFixed && alone[k] == v.n, isRest && together[k] == sum
+				}
+				alone[k], together[k] = v.n, sum
+			}
+		}
+		if !isFixed && !isRest {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,256 @@
+package trace
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/winner/winner"
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/problem"
+	"github.com/winner/winner/internal/problem/cases"
+)
+
+// This file finds the one game that a simulation plays. It is told by what the solution adds to its
+// scores, or by a recursion that never branches, and never guessed from the answer.
+
+// A play is the numbers that a solution took on one row, in order.
+type play []taking
+
+type taking struct {
+	number   int64
+	isSecond bool // it went to the other score than the first did
+	token    int
+	isUnseen bool // it follows from the moves around it
+}
+
+// playsOf returns the play of each run, or nil if the solution is no simulation.
+func (c *Copy) playsOf(p problem.Problem, runs []*run, recursion *reading) []play {
+	var names []string
+	for _, r := range runs {
+		for _, s := range r.additions {
+			if !slices.Contains(names, s.name) && len(names) < 8 {
+				names = append(names, s.name)
+			}
+		}
+	}
+	var ways []func(k int) play
+	for i, a := range names {
+		for _, b := range names[i+1:] {
+			ways = append(ways, func(k int) play { return runs[k].additionsTo(a, b) })
+		}
+	}
+	for _, name := range names {
+		ways = append(ways, func(k int) play { return runs[k].additionsTo(name) })
+	}
+	for _, name := range names {
+		ways = append(ways, func(k int) play { return runs[k].withSecondsMoves(runs[k].additionsTo(name)) })
+	}
+	if recursion != nil && !recursion.family.isTable {
+		ways = append(ways, recursion.chain)
+	}
+	for _, way := range ways {
+		plays := make([]play, len(runs))
+		for k := range runs {
+			plays[k] = way(k)
+		}
+		if areGames(p, runs, plays) {
+			return plays
+		}
+	}
+	return nil
+}
+
+// additionsTo returns the numbers that go to these variables. With only one, what is taken from it
+// or goes to another of its cells is the second player's.
+func (r *run) additionsTo(names ...string) (taken play) {
+	var first *step
+	for _, s := range r.additions {
+		if !slices.Contains(names, s.name) {
+			continue
+		}
+		first = cmp.Or(first, s)
+		t := taking{number: s.value.n, token: s.token, isSecond: s.cell() != first.cell() || s.isMinus != first.isMinus}
+		if len(names) == 1 && !t.isSecond && !slices.Contains(r.Nums, t.number) { // as in lead += sign * x
+			t.number, t.isSecond = -t.number, true
+		}
+		taken = append(taken, t)
+	}
+	return taken
+}
+
+// withSecondsMoves fills in the game of a solution that keeps only the first player's score. It stops
+// where the first player's next move would follow either move of the second's.
+func (r *run) withSecondsMoves(firsts play) (all play) {
+	if len(firsts) != (len(r.Nums)+1)/2 {
+		return nil
+	}
+	left := r.Nums
+	for k, t := range firsts {
+		if all = append(all, t); t.isSecond || t.number != left[0] && t.number != left[len(left)-1] {
+			return nil
+		}
+		if left = without(left, t.number); len(left) == 0 {
+			break
+		}
+		ends := slices.DeleteFunc([]int64{left[0], left[len(left)-1]}, func(end int64) bool {
+			rest := without(left, end)
+			return len(rest) > 0 && firsts[k+1].number != rest[0] && firsts[k+1].number != rest[len(rest)-1]
+		})
+		if ends = slices.Compact(ends); len(ends) == 0 {
+			return nil
+		} else if len(ends) == 2 {
+			return append(all, taking{isUnseen: true, token: -1})
+		}
+		all, left = append(all, taking{number: ends[0], isSecond: true, token: t.token, isUnseen: true}), without(left, ends[0])
+	}
+	return all
+}
+
+// without returns a row without the end that has this number.
+func without(nums []int64, end int64) []int64 {
+	if nums[0] == end {
+		return nums[1:]
+	}
+	return nums[:len(nums)-1]
+}
+
+// chain returns the play of a run in which each call makes one more, on a row that is one shorter.
+func (r *reading) chain(k int) (taken play) {
+	for _, n := range slices.Backward(r.family.nodes[k]) {
+		at, ok := r.of(n)
+		var rest place
+		switch {
+		case !ok || len(n.inputs) > 1 || n.isRoot != (at.size() == len(n.run.Nums)):
+			return nil
+		case len(n.inputs) == 1:
+			rest, ok = r.of(n.inputs[0])
+		case at.size() == 1:
+			rest = place{1, 0}
+		default:
+			return taken
+		}
+		if !ok || n.from == nil || at.size() != rest.size()+1 || !at.holds(rest) {
+			return nil
+		}
+		taken = append(taken, taking{number: n.run.sum(at) - n.run.sum(rest), isSecond: len(taken)%2 == 1, token: n.from.token})
+	}
+	return taken
+}
+
+// areGames reports whether the plays share out their rows between two players, on every row of
+// distinct numbers. Sums of the odd and the even places do that too, so either both ends must be
+// taken from, or the answers must be those of the plays.
+func areGames(p problem.Problem, runs []*run, plays []play) bool {
+	var usesRight, givesAnswers share
+	hasSecond := false
+	for k, r := range runs {
+		if !r.isPlain() || r.isCutOff || len(plays[k]) == 0 && len(r.additions) == 0 && len(r.calls) <= 1 {
+			continue
+		}
+		left, lead, isCut := slices.Clone(r.Nums), int64(0), false
+		for _, t := range plays[k] {
+			i := slices.Index(left, t.number)
+			if isCut = t.token < 0; isCut {
+				break
+			} else if i < 0 {
+				return false
+			}
+			usesRight.count(i > 0)
+			left, lead, hasSecond = slices.Delete(left, i, i+1), lead-signOf(t.isSecond)*t.number, hasSecond || t.isSecond
+		}
+		if len(left) > 1 && !isCut {
+			return false
+		}
+		givesAnswers.count(p.Answer((r.sums[len(r.Nums)]+lead)/2, lead) == r.Answer)
+	}
+	return givesAnswers.of >= 2 && hasSecond && (usesRight.holds > 0 || givesAnswers.value() == 1)
+}
+
+// isPlain reports whether each number of the row shows where it came from.
+func (r *run) isPlain() bool { return cases.IsPlain(r.Nums) }
+
+// judgePlay returns a play as a game, with the first move that is against the rules or that loses.
+func (c *Copy) judgePlay(p problem.Problem, r *run, taken play) (g finding.Game) {
+	g.Nums, g.Slip = r.Nums, -1
+	at, lead := place{0, len(r.Nums) - 1}, int64(0)
+	for k, t := range taken {
+		if t.token < 0 {
+			g.IsCut = true
+			break
+		}
+		move := finding.Move{Takes: t.number, IsSecond: t.isSecond, Line: c.decidingLine(t)}
+		if g.Fault == finding.NoFault {
+			g.Slip, g.I, g.J = k, at.i, at.j
+		}
+		switch {
+		case t.number != r.Nums[at.i] && t.number != r.Nums[at.j]:
+			g.Fault, move.Line, move.IsInside = cmp.Or(g.Fault, finding.NotAnEnd), c.At(t.token).Line, true
+			g.Moves, g.IsCut = append(g.Moves, move), true
+			return g
+		case t.isSecond != (k%2 == 1) && g.Fault == finding.NoFault:
+			g.Fault, move.Line = finding.OutOfTurn, c.At(t.token).Line
+		}
+		mover := signOf(k%2 == 0)
+		made, other := r.afterEach(at, r.margin)
+		if t.number == r.Nums[at.i] {
+			at.i++
+		} else {
+			move.End, made, other, at.j = winner.Right, other, made, at.j-1
+		}
+		made, other = lead+mover*made, lead+mover*other
+		total := r.sums[len(r.Nums)]
+		differs := p.Answer((total+made)/2, made) != p.Answer((total+other)/2, other)
+		if g.Fault == finding.NoFault && differs && mover*other > mover*made {
+			g.Fault, g.Made, g.Other = finding.Loses, made, other
+		}
+		g.Moves, lead = append(g.Moves, move), lead+mover*t.number
+	}
+	if g.Fault == finding.NoFault && !g.IsCut && at.size() > 0 {
+		g.Fault, g.I, g.J = finding.Unfinished, at.i, at.j
+	}
+	return g
+}
+
+// decidingLine returns the line of the nearest comparison that may have chosen a move, within its
+// loop or its function, or else the line on which the number was taken.
+func (c *Copy) decidingLine(t taking) int {
+	from, to := c.around(t.token, true)
+	isChoice := func(i int) bool { return c.isComparison(i) && c.comparesNumbers(i) || c.At(i).Is("max") }
+	_, lineEnd := c.LineOf(t.token)
+	for i := lineEnd; i <= to && t.isUnseen; i++ {
+		if isChoice(i) {
+			return c.At(i).Line
+		}
+	}
+	for i := lineEnd; i > from; i-- {
+		if isChoice(i) {
+			return c.At(i).Line
+		}
+	}
+	return c.At(t.token).Line
+}
+
+// comparesNumbers tells a comparison of the row's numbers, or of gains, from one of indexes.
+func (c *Copy) comparesNumbers(i int) bool {
+	isIndex := func(k int) bool {
+		return slices.ContainsFunc(c.probes[1:], func(p *probe) bool { return p.action == reads && p.notes[0] == c.At(k).Text })
+	}
+	return c.At(i+1).Kind != source.Number && !isIndex(i-1)
+}
+
+// around returns the body of the innermost or the outermost loop that token i is in, or else of its function.
+func (c *Copy) around(i int, innermost bool) (from, to int) {
+	f, inFunction := c.Innermost(i)
+	if from, to = f.Body, f.End; !inFunction {
+		from, to = c.LineOf(i)
+	}
+	for _, l := range c.loops {
+		if f.Start <= l.Start && l.Body <= i && i <= l.End {
+			if from, to = l.Body, l.End; !innermost {
+				return l.Start, l.End
+			}
+		}
+	}
+	return from, to
+}

@@ -1,0 +1,158 @@
+// Package trace finds the first step at which a solution goes wrong, by watching a copy of it run.
+//
+// This is algorithmic debugging (Shapiro, 1982), with the solver as the oracle. The copy reports its
+// calls, the cells that it reads and writes, and what it adds to scores (instrument.go, operands.go).
+// Those reports become steps (replay.go), and the steps of one recursion or table a family (family.go).
+// Nothing says what their values mean, so every usual meaning is tried (place.go, meaning.go) and one is
+// trusted only on evidence (choose.go, answer.go). Under it, the fault is at a wrong step whose inputs
+// are right (story.go). A simulation has no such values, and is told by its one game (game.go).
+package trace
+
+import (
+	"slices"
+
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/problem"
+)
+
+// maxLength is the longest row that is traced.
+const maxLength = 24
+
+// Suits reports whether a row is short enough to trace.
+func Suits(nums []int64) bool { return len(nums) <= maxLength }
+
+// A Trace is what a solution did on one row.
+type Trace struct {
+	judge.Counterexample // the row, and the solution's own reply
+
+	Fault    finding.Finding // its first wrong step, or nil if none can be told
+	Step     *finding.Step   // the same for JSON; nil also where the fault is no value and no move
+	Suspects []int           // the lines that went into that step
+	Work     finding.Finding // its calls, cells or game, or nil
+}
+
+// An Analysis is what a copy's reports on several rows say.
+type Analysis struct {
+	*Copy
+	problem problem.Problem
+	runs    []*run
+	plays   []play    // for each run, if it is a simulation
+	best    *reading  // nil if it has no recursion and no table
+	isSure  bool      // best is trusted
+	rivals  []reading // that fit nearly as well
+}
+
+// Analyse reads the copy's replies, in whose prints are its reports.
+func (c *Copy) Analyse(p problem.Problem, replies []judge.Counterexample) *Analysis {
+	a := c.replayAll(p, replies)
+	families := c.families(a.runs)
+	for _, f := range families {
+		readings := c.readings(p, f)
+		if len(readings) == 0 {
+			readings = []reading{{family: f}}
+		}
+		best := readings[0]
+		// A meaning that gets every result right rules out blaming a step under any other.
+		if i := slices.IndexFunc(readings, reading.hasRightRoots); i >= 0 && !best.isPerfect() {
+			best = readings[i]
+		}
+		if a.best == nil || !a.best.isTrusted() && !a.best.hasRightRoots() && (best.isTrusted() || best.hasRightRoots()) {
+			a.best, a.rivals = &best, slices.DeleteFunc(readings, func(r reading) bool { return r.fit() < best.fit()-0.1 })
+		}
+	}
+	a.isSure, a.plays = a.best != nil && a.best.isTrusted(), c.playsOf(p, a.runs, a.best)
+	return a
+}
+
+func (c *Copy) replayAll(p problem.Problem, replies []judge.Counterexample) *Analysis {
+	a := &Analysis{Copy: c, problem: p}
+	for _, reply := range replies {
+		a.runs = append(a.runs, c.replay(reply))
+	}
+	return a
+}
+
+// Rows returns those that were traced.
+func (a *Analysis) Rows() (rows [][]int64) {
+	for _, r := range a.runs {
+		rows = append(rows, r.Nums)
+	}
+	return rows
+}
+
+// On returns the trace of the row at an index.
+func (a *Analysis) On(k int) Trace {
+	t := Trace{Counterexample: a.runs[k].Counterexample}
+	switch {
+	case a.tellGame(&t, k):
+	case a.best != nil && len(a.best.family.nodes[k]) > 0:
+		a.tellSteps(&t, k)
+	default:
+		a.tellShortcut(&t, k)
+	}
+	if t.Fault == nil && t.Verdict == finding.Crash {
+		a.tellCrash(&t, k)
+	}
+	t.Suspects = a.withDeclarations(t.Suspects)
+	return t
+}
+
+// Story returns the trace of the first failing row on which a fault can be told, or else of the first row.
+func (a *Analysis) Story() Trace {
+	for k, r := range a.runs {
+		if t := a.On(k); r.Fails() && t.Fault != nil {
+			return t
+		}
+	}
+	return a.On(0)
+}
+
+// InnerFault returns the trace of the first row with a fault that comes before the result, even if the
+// answer there is right. Mending such a fault shows as progress.
+func (a *Analysis) InnerFault() (t Trace, ok bool) {
+	for k := range a.runs {
+		switch t = a.On(k); t.Fault.(type) {
+		case finding.WrongValue, finding.CrashedIn:
+			return t, true
+		}
+	}
+	return t, false
+}
+
+// Progress returns how far a changed copy gets on the same rows, under the meaning that this one's values
+// have. It grows as the first wrong step comes later: with each place that is right, and more with each result.
+func (a *Analysis) Progress(changed *Copy, replies []judge.Counterexample) int {
+	if !a.isSure { // as after an early crash
+		return changed.Analyse(a.problem, replies).OwnProgress()
+	}
+	b, own := changed.replayAll(a.problem, replies), a.best.family
+	for _, f := range changed.families(b.runs) {
+		if f.isTable == own.isTable && slices.Contains(f.names, own.names[len(own.names)-1]) {
+			b.best, b.isSure = &reading{meaning: a.best.meaning, family: f}, true
+		}
+	}
+	return b.OwnProgress()
+}
+
+// OwnProgress is [Analysis.Progress] without a change.
+func (a *Analysis) OwnProgress() (progress int) {
+	if a.best == nil || !a.isSure {
+		return 0
+	}
+	for k, nodes := range a.best.family.nodes {
+		wrongAt := map[place]bool{}
+		for _, n := range nodes {
+			at, ok := a.best.of(n)
+			if isRight, isWrong := a.best.judge(n, at, ok); (isRight || isWrong && n.isUsed) && at.size() > 0 {
+				wrongAt[at] = wrongAt[at] || isWrong
+				progress += 4 * int(oneIf(isRight && n.isRoot && at.size() == len(n.run.Nums)))
+			}
+		}
+		for _, isWrong := range wrongAt {
+			progress += int(oneIf(!isWrong))
+		}
+		progress += 2 * int(oneIf(!a.runs[k].isCutOff))
+	}
+	return progress
+}
