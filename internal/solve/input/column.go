@@ -1,6 +1,8 @@
 package input
 
 import (
+	"encoding/csv"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -69,6 +71,49 @@ func (p *parser) column(separator string) {
 		}
 	}
 	p.endGame()
+}
+
+// tableAdvice returns what to add to the refusal of a cell if the text from here on is
+// a table with a column of words, or else "". A mistyped row is no table: the
+// header or the next line must have as many cells, and a word in the same place.
+func (p *parser) tableAdvice(header string) string {
+	const separators = "\t;,"
+	line := p.restOfLine()
+	if !strings.ContainsAny(line, separators) {
+		return ""
+	}
+	others := []string{header}
+	if p.Format != Lines && p.Format != Games { // these must answer a line without waiting for the next
+		lines := strings.FieldsFunc(p.sample(), endsLine)
+		others = append(others, lines[min(1, len(lines)):min(2, len(lines))]...)
+	}
+	for _, separator := range separators {
+		own := cells(line, separator)
+		for _, other := range others {
+			theirs := cells(other, separator)
+			if len(own) < 2 || len(own) != len(theirs) {
+				continue
+			}
+			for i, cell := range own {
+				if (cell == "" || hasWord(cell)) && hasWord(theirs[i]) {
+					return fmt.Sprintf("; the text has %d columns, so keep only the column of numbers", len(own))
+				}
+			}
+		}
+	}
+	return ""
+}
+
+func hasWord(cell string) bool {
+	return slices.ContainsFunc(fields(cell), func(field string) bool { return !isNumber(field) })
+}
+
+// cells splits a line of CSV, in which a quoted cell may hold the separator.
+func cells(line string, separator rune) []string {
+	reader := csv.NewReader(strings.NewReader(uncommented(line)))
+	reader.Comma, reader.LazyQuotes = separator, true
+	record, _ := reader.Read() // it fails only on an empty line, which has no cells
+	return record
 }
 
 // printedByR reads a vector as R prints it: each line starts with its first

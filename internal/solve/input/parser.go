@@ -12,6 +12,7 @@ type parser struct {
 	row
 	spacing spacing
 	skipped []string // what to tell of the titles, until it is told
+	table   string   // what to add to the refusal of a cell; see tableAdvice
 	inLists bool     // the text is lists, so numbers may be written as in code
 	pending bool     // a list has closed, and its game is not yet finished
 }
@@ -58,13 +59,15 @@ func (p *parser) value() int64 {
 	case '(':
 		p.found("where a number should be; write a negative one with a minus")
 	default:
-		p.found("where a number should be")
+		p.found("where a number should be%s", p.table)
 	}
 	v, ok := parsePlain(p.token())
 	if !ok {
 		var err error
 		v, err = parseNumber(string(p.token()), p.inLists)
-		check(p.line, err)
+		if err != nil {
+			p.fail("%w%s", err, p.table)
+		}
 	}
 	return v
 }

@@ -116,7 +116,8 @@ var refused = []struct {
 	{"nums = 1 x", Auto, 0, `"x" is not a number`},
 
 	// Columns.
-	{"name,value\nAda,5\nBo,7", Auto, 0, "no other column"},
+	{"name,value\nAda,5\nBo,7", Auto, 0, "has 2 columns"},
+	{"Ada,5", Auto, 0, "no other column"},
 	{"row\tscore\n[2, 9, 4]\t6", Auto, 0, "no other column"},
 	{"row,score\n\"[2, 9, 4]\",6", Auto, 0, "a row in quotes"},
 	{",value\n0,1\n1,\n2,3", Auto, 0, `line 3: "1" is an index with no value`},
@@ -141,6 +142,42 @@ func TestRefused(t *testing.T) {
 		rows, err := Rows(c.text, Options{Format: c.format})
 		if err == nil || !strings.Contains(err.Error(), c.want) || len(rows) != c.games {
 			t.Errorf("%.80q: got %v, %v; want %d games and %q", c.text, rows, err, c.games, c.want)
+		}
+	}
+}
+
+func TestAColumnOfWordsIsNamedAsTheCause(t *testing.T) {
+	for table, columns := range map[string]int{
+		"5|Ada\n7|Bo":                            2,
+		"Ada|5\r\nBo|7\r\n":                      2,
+		"value|name\n5|Ada":                      2,
+		"name|value\nAda Lovelace|5\nBo|7":       2,
+		"value|note\n5|\n7|\n2|late":             2,
+		"2026-01-05|5\r2026-01-06|7":             2,
+		"09:15|5\n09:30|7":                       2,
+		"Scores\n\nAda|5|red\nBo|7|blue":         3,
+		`"5"|"Ada|L."` + "\n" + `"7"|"Bo ""B"""`: 2,
+		`"name"|"value"` + "\n" + `"L.|Ada"|5`:   2,
+	} {
+		want := fmt.Sprintf("the text has %d columns, so keep only the column of numbers", columns)
+		for _, separator := range []string{",", ";", "\t"} {
+			text := strings.ReplaceAll(table, "|", separator)
+			for _, format := range []Format{Auto, Row} {
+				if _, err := Rows(text, Options{Format: format}); !strings.HasSuffix(fmt.Sprint(err), want) {
+					t.Errorf("%q, format %q: got %v", text, format, err)
+				}
+			}
+		}
+	}
+}
+
+func TestAMistypedRowIsNoTable(t *testing.T) {
+	for _, text := range []string{
+		"1,x,3", "nums\n1,x,3", "1,x,3\n4,5,6", "1,2,3\n4,x,6", "a,b\n1,2\n3,x", "1,2,\n3,x,", "5\nx\ny",
+		",value\n0,x\n1,y",
+	} {
+		if _, err := Rows(text, Options{Format: Row}); !strings.HasSuffix(fmt.Sprint(err), `"x" is not a number`) {
+			t.Errorf("%q: got %v", text, err)
 		}
 	}
 }

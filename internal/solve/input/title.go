@@ -102,12 +102,14 @@ func (p *parser) document() {
 // afterHeader reads what starts with neither a list nor a name.
 func (p *parser) afterHeader(header string, doubt error) {
 	first := string(p.token())
-	switch separator := p.indexSeparator(header); {
-	case separator != "":
+	if separator := p.indexSeparator(header); separator != "" {
 		p.column(separator)
+		return
+	}
+	switch p.table = p.tableAdvice(header); {
 	case doubt != nil:
 		panic(fault{doubt})
-	case isTitle(first) && startsWithWord.MatchString(first) && utf8.ValidString(first):
+	case p.table == "" && isTitle(first) && startsWithWord.MatchString(first) && utf8.ValidString(first):
 		p.fail(`%s is not a number; give just the row, with no other column, and start a title with "# "`, quote(first))
 	default:
 		p.bare(header)
