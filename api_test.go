@@ -5,6 +5,7 @@ import (
 	"go/importer"
 	"go/token"
 	"go/types"
+	"io"
 	"os"
 	"os/exec"
 	"strings"
@@ -13,12 +14,22 @@ import (
 
 const module = "github.com/winner/winner"
 
+// openExportData opens what the compiler has recorded of a package, which is quicker
+// than checking its source and that of all its imports again.
+func openExportData(path string) (io.ReadCloser, error) {
+	file, err := exec.Command("go", "list", "-export", "-f", "{{.Export}}", path).Output()
+	if err != nil {
+		return nil, err
+	}
+	return os.Open(strings.TrimSpace(string(file)))
+}
+
 // The exported API is permanent. Add lines to testdata/api.txt; never change one.
 func TestTheAPIIsPinned(t *testing.T) {
 	var got strings.Builder
-	source := importer.ForCompiler(token.NewFileSet(), "source", nil)
+	compiled := importer.ForCompiler(token.NewFileSet(), "gc", openExportData)
 	for _, path := range []string{module, module + "/dp"} {
-		pkg, err := source.Import(path)
+		pkg, err := compiled.Import(path)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,7 +1,7 @@
 package suite
 
 import (
-	"encoding/json"
+	"encoding/gob"
 	"flag"
 	"os"
 	"os/exec"
@@ -19,17 +19,22 @@ import (
 
 var allProblems = flag.Bool("all", false, "run the mutation test on every problem, which takes minutes")
 
+type request struct {
+	Mutant int
+	Rows   [][]int64
+}
+
 // harness answers requests for one mutant's margins, on some rows.
 const harness = `package main
-import ("encoding/json"; "os"; "slices")
+import ("encoding/gob"; "os"; "slices")
 var _ = slices.Max[[]int]
 func main() {
-	for in := json.NewDecoder(os.Stdin); in.More(); {
+	for in, out := gob.NewDecoder(os.Stdin), gob.NewEncoder(os.Stdout); ; {
 		var request struct{ Mutant int; Rows [][]int64 }
-		in.Decode(&request)
+		if in.Decode(&request) != nil { return }
 		var margins []int64
 		for _, row := range request.Rows { margins = append(margins, mutants[request.Mutant](row)) }
-		json.NewEncoder(os.Stdout).Encode(margins)
+		out.Encode(margins)
 	}
 }
 var mutants = []func([]int64) int64{
@@ -67,9 +72,9 @@ func startMutants(t *testing.T) (names []string, run func(mutant int, rows [][]i
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { stdin.Close(); cmd.Wait() })
-	requests, answers := json.NewEncoder(stdin), json.NewDecoder(stdout)
+	requests, answers := gob.NewEncoder(stdin), gob.NewDecoder(stdout)
 	return names, func(mutant int, rows [][]int64) (margins []int64) {
-		requests.Encode(map[string]any{"Mutant": mutant, "Rows": rows})
+		requests.Encode(request{mutant, rows})
 		if err := answers.Decode(&margins); err != nil {
 			t.Fatalf("%s: %v", names[mutant], err)
 		}

@@ -19,13 +19,20 @@ import (
 	"github.com/winner/winner/internal/testkit"
 )
 
+var built = map[string]*Suite{} // by problem and seed
+
+// build makes each suite once. The caller gets its own list of cases, but must not change their rows.
 func build(t testing.TB, p problem.Problem, seed uint64) *Suite {
 	t.Helper()
-	s, err := Build(p, seed)
-	if err != nil {
-		t.Fatalf("%s, seed %d: %v", p.Name, seed, err)
+	key := fmt.Sprintf("%s, seed %d", p.Name, seed)
+	if built[key] == nil {
+		s, err := Build(p, seed)
+		if err != nil {
+			t.Fatalf("%s: %v", key, err)
+		}
+		built[key] = s
 	}
-	return s
+	return &Suite{p, slices.Clone(built[key].Cases)}
 }
 
 // kinds are the rows that every suite must have, told by minimax and not by name.
@@ -186,6 +193,7 @@ func BenchmarkSuite(b *testing.B) {
 	for _, p := range problem.All {
 		b.Run(p.Name, func(b *testing.B) {
 			for b.Loop() {
+				clear(built)
 				s := build(b, p, 1)
 				s.Catches()
 				if err := s.Write(b.Context(), b.TempDir()); err != nil {
