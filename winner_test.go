@@ -87,10 +87,23 @@ func agree(t rapid.TB, nums []int64, want winner.Outcome) {
 	}
 }
 
+func agreeWithMinimax(t *testing.T, nums []int64) {
+	first, second := testkit.Minimax(nums)
+	agree(t, nums, winner.Outcome{First: first, Second: second})
+}
+
 func TestEveryShortRow(t *testing.T) {
+	for nums := range testkit.EveryRow(7, -2, 2) {
+		agreeWithMinimax(t, nums)
+	}
+}
+
+func TestEveryRowOfEight(t *testing.T) {
+	testkit.Slow(t)
 	for nums := range testkit.EveryRow(8, -2, 2) {
-		first, second := testkit.Minimax(nums)
-		agree(t, nums, winner.Outcome{First: first, Second: second})
+		if len(nums) == 8 {
+			agreeWithMinimax(t, nums)
+		}
 	}
 }
 
@@ -113,8 +126,7 @@ func TestAtTheEdgeOfInt64(t *testing.T) {
 	for _, nums := range [][]int64{
 		{top}, {-top}, {top - 1, 1}, {0, top, 0}, {-1, top - 2, -1}, {1 - top, 1}, {top / 2, -(top / 2), 1},
 	} {
-		first, second := testkit.Minimax(nums)
-		agree(t, nums, winner.Outcome{First: first, Second: second})
+		agreeWithMinimax(t, nums)
 	}
 }
 

@@ -58,7 +58,15 @@ func TestPublishedMargins(t *testing.T) {
 	}
 }
 
-func TestPublishedCSES(t *testing.T) {
+func TestPublishedCSES(t *testing.T) { solveCSES(t, "linear", "rolling") }
+
+// On each of the longest cases these two methods fill 200 MB.
+func TestPublishedCSESByWholeTables(t *testing.T) {
+	testkit.Slow(t)
+	solveCSES(t, "table", "memo")
+}
+
+func solveCSES(t *testing.T, methods ...string) {
 	inputs, _ := filepath.Glob(filepath.Join(published(t, "cses-1097"), "*.in"))
 	if len(inputs) == 0 {
 		t.Fatal("no cases")
@@ -78,21 +86,28 @@ func TestPublishedCSES(t *testing.T) {
 }
 
 func TestEuler477ThroughAPipe(t *testing.T) {
-	for n, want := range map[int]string{
-		2: "45", 4: "4284990", 100: "26365463243", 1e4: "2495838522951", 1e8: "25044905874565165",
-	} {
-		stdin, pipe := io.Pipe()
-		go func() {
-			w := bufio.NewWriterSize(pipe, 1<<16)
-			for i, s := 0, int64(0); i < n; i, s = i+1, (s*s+45)%1_000_000_007 {
-				w.Write(append(strconv.AppendInt(w.AvailableBuffer(), s, 10), ' '))
-			}
-			pipe.CloseWithError(w.Flush())
-		}()
-		var out strings.Builder
-		if Run([]string{"solve", "--print", "first"}, stdin, &out, &out); out.String() != want+"\n" {
-			t.Errorf("length %d: got %q, want %s", n, out.String(), want)
+	for n, want := range map[int]string{2: "45", 4: "4284990", 100: "26365463243", 1e4: "2495838522951"} {
+		pipeEuler477(t, n, want)
+	}
+}
+
+func TestEuler477AtFullLength(t *testing.T) {
+	testkit.Slow(t)
+	pipeEuler477(t, 1e8, "25044905874565165")
+}
+
+func pipeEuler477(t *testing.T, n int, want string) {
+	stdin, pipe := io.Pipe()
+	go func() {
+		w := bufio.NewWriterSize(pipe, 1<<16)
+		for i, s := 0, int64(0); i < n; i, s = i+1, (s*s+45)%1_000_000_007 {
+			w.Write(append(strconv.AppendInt(w.AvailableBuffer(), s, 10), ' '))
 		}
+		pipe.CloseWithError(w.Flush())
+	}()
+	var out strings.Builder
+	if Run([]string{"solve", "--print", "first"}, stdin, &out, &out); out.String() != want+"\n" {
+		t.Errorf("length %d: got %q, want %s", n, out.String(), want)
 	}
 }
 

@@ -1,6 +1,7 @@
 package cases
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -13,30 +14,39 @@ import (
 func TestPlansKeepToTheLimitsAndReachThem(t *testing.T) {
 	for _, p := range problem.All {
 		for _, cost := range []Cost{Call, Process} {
-			plan := PlanFor(p, cost)
-			for _, c := range slices.Concat(plan.First, plan.Second()) {
-				if err := p.Check(c.Nums); err != nil {
-					t.Fatalf("%s, %s: %v", p.Name, c.Kind.Name, err)
+			t.Run(fmt.Sprintf("%s, cost %d", p.Name, cost), func(t *testing.T) {
+				if cost == Call && !AllowsExponential(p) {
+					testkit.Slow(t) // thousands of long rows
 				}
-			}
-			// Grades count kinds, so each must have rows in the first stage, and no row another kind.
-			for _, k := range Kinds {
-				isOfKind := func(c Case) bool { return c.Kind == k }
-				counts := slices.Contains(KindsFor(p), k)
-				if slices.ContainsFunc(plan.First, isOfKind) != counts || !counts && slices.ContainsFunc(plan.Second(), isOfKind) {
-					t.Errorf("%s, cost %d: the kind %s is not in every plan", p.Name, cost, k.Name)
-				}
-			}
-			rows := Rows(plan.First)
-			all := slices.Concat(rows...)
-			full := len(slices.DeleteFunc(rows, func(row []int64) bool { return len(row) < p.MaxLen }))
-			if full == 0 || full > 10 || slices.Min(all) != p.Min || slices.Max(all) != p.Max {
-				t.Errorf("%s: %d rows of full length, values %d to %d", p.Name, full, slices.Min(all), slices.Max(all))
-			}
-			if !reflect.DeepEqual(Rows(plan.First), Rows(firstStage(p, cost))) {
-				t.Errorf("%s: the rows change from call to call", p.Name)
-			}
+				checkPlan(t, p, cost)
+			})
 		}
+	}
+}
+
+func checkPlan(t *testing.T, p problem.Problem, cost Cost) {
+	plan := PlanFor(p, cost)
+	for _, c := range slices.Concat(plan.First, plan.Second()) {
+		if err := p.Check(c.Nums); err != nil {
+			t.Fatalf("%s, %s: %v", p.Name, c.Kind.Name, err)
+		}
+	}
+	// Grades count kinds, so each must have rows in the first stage, and no row another kind.
+	for _, k := range Kinds {
+		isOfKind := func(c Case) bool { return c.Kind == k }
+		counts := slices.Contains(KindsFor(p), k)
+		if slices.ContainsFunc(plan.First, isOfKind) != counts || !counts && slices.ContainsFunc(plan.Second(), isOfKind) {
+			t.Errorf("%s, cost %d: the kind %s is not in every plan", p.Name, cost, k.Name)
+		}
+	}
+	rows := Rows(plan.First)
+	all := slices.Concat(rows...)
+	full := len(slices.DeleteFunc(rows, func(row []int64) bool { return len(row) < p.MaxLen }))
+	if full == 0 || full > 10 || slices.Min(all) != p.Min || slices.Max(all) != p.Max {
+		t.Errorf("%s: %d rows of full length, values %d to %d", p.Name, full, slices.Min(all), slices.Max(all))
+	}
+	if !reflect.DeepEqual(Rows(plan.First), Rows(firstStage(p, cost))) {
+		t.Errorf("%s: the rows change from call to call", p.Name)
 	}
 }
 
@@ -80,9 +90,16 @@ func inventProblem(rng *rand.Rand) problem.Problem {
 	}
 }
 
-func TestEveryRowMadeOrShrunkIsAllowedWhateverTheLimits(t *testing.T) {
+func TestEveryRowMadeOrShrunkIsAllowedWhateverTheLimits(t *testing.T) { tryInventedProblems(t, 5) }
+
+func TestManyInventedProblems(t *testing.T) {
+	testkit.Slow(t)
+	tryInventedProblems(t, 30)
+}
+
+func tryInventedProblems(t *testing.T, count int) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for range 30 {
+	for range count {
 		p := inventProblem(rng)
 		allowed := func(row []int64) {
 			var sum int64

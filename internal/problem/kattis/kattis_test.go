@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/winner/winner/internal/problem"
@@ -32,9 +33,21 @@ func forEachPackage(t *testing.T, test func(*testing.T, written)) {
 	}
 }
 
+// slowUnlessTypical leaves all but two problems to the slow tests. Between them those two
+// have a list and a count, a verdict and a score, one game and several.
+func slowUnlessTypical(t *testing.T, p problem.Problem) {
+	t.Helper()
+	if !p.CanBeLost() && p.MaxGames <= 1 {
+		testkit.Slow(t)
+	}
+}
+
+var suites sync.Map // from a problem's name to a function that builds its suite once
+
 func write(t testing.TB, p problem.Problem) written {
 	t.Helper()
-	s, err := suite.Build(p, 2718)
+	build, _ := suites.LoadOrStore(p.Name, sync.OnceValues(func() (*suite.Suite, error) { return suite.Build(p, 2718) }))
+	s, err := build.(func() (*suite.Suite, error))()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -27,7 +27,7 @@ func (w written) judge(t *testing.T, submission program, pattern string) string 
 	return ""
 }
 
-func TestSubmissions(t *testing.T) {
+func TestTheAcceptedSubmission(t *testing.T) {
 	forEachPackage(t, func(t *testing.T, w written) {
 		p := w.Problem
 		accepted := compile(t, filepath.Join(w.dir, "submissions", "accepted", "table.c"))
@@ -37,11 +37,17 @@ func TestSubmissions(t *testing.T) {
 		if rows := largestInput(p); !answers(accepted, p.Input(rows...), p.Output(rows...)) {
 			t.Error("the accepted submission fails on the largest input")
 		}
+	})
+}
 
+func TestWrongSubmissions(t *testing.T) {
+	forEachPackage(t, func(t *testing.T, w written) {
+		p := w.Problem
+		slowUnlessTypical(t, p)
 		wrong := map[string]program{}
 		for _, source := range w.glob("submissions/wrong_answer/*") {
 			id := strings.TrimSuffix(filepath.Base(source), ".c")
-			wrong[id] = compile(t, source)
+			wrong[id] = remembering(compile(t, source))
 			if w.judge(t, wrong[id], "data/secret/*.in") == "" {
 				t.Errorf("%s passes the secret data", id)
 			}
@@ -62,6 +68,17 @@ func TestSubmissions(t *testing.T) {
 			}
 		}
 	})
+}
+
+// remembering starts the program only once for each input.
+func remembering(run program) program {
+	outputs, codes := map[string]string{}, map[string]int{}
+	return func(input string) (string, int) {
+		if _, known := codes[input]; !known {
+			outputs[input], codes[input] = run(input)
+		}
+		return outputs[input], codes[input]
+	}
 }
 
 func answers(submission program, input, want string) bool {

@@ -71,6 +71,7 @@ func misspelt(text string) (inputs []string) {
 
 func TestValidator(t *testing.T) {
 	forEachPackage(t, func(t *testing.T, w written) {
+		slowUnlessTypical(t, w.Problem)
 		p, validate := w.Problem, compile(t, filepath.Join(w.dir, "input_validators", "validate.c"))
 		data := w.glob("data/*/*.in")
 		for _, path := range data {
