@@ -36,7 +36,6 @@ func TestEverySourceFileIsASample(t *testing.T) {
 
 // winner check keeps to LeetCode's 20 numbers, so it would not see an array of a fixed size.
 func TestTheCSamplesTakeLongRows(t *testing.T) {
-	compiler := testkit.Tool(t, "cc", "gcc", "clang")
 	var calls, want string
 	for _, n := range []int{21, 23, 25, 27, 101, 201} {
 		row := testkit.RandomRow(uint64(n), n)
@@ -46,14 +45,81 @@ func TestTheCSamplesTakeLongRows(t *testing.T) {
 	}
 	languages := Languages()
 	for _, s := range languages[slices.IndexFunc(languages, func(l Language) bool { return l.Name == "C" })].Samples {
-		program := filepath.Join(t.TempDir(), "sample.exe")
-		build := exec.Command(compiler, "-Wall", "-Werror", "-o", program, "-x", "c", "-")
-		build.Stdin = strings.NewReader(s.Code + "#include <stdio.h>\nint main(void) {\n" + calls + "}\n")
-		if out, err := build.CombinedOutput(); err != nil {
-			t.Fatalf("%s: %v\n%s", s.Method, err, out)
+		code := s.Code + "#include <stdio.h>\nint main(void) {\n" + calls + "}\n"
+		got := run(t, "sample.c", code, "gcc|clang -Wall -Werror FILE -o a.exe", "./a.exe")
+		if !slices.Equal(strings.Fields(got), strings.Fields(want)) {
+			t.Errorf("%s: got %q, want %q", s.Method, got, want)
 		}
-		if got, err := exec.Command(program).Output(); strings.ReplaceAll(string(got), "\r", "") != want {
-			t.Errorf("%s: got %q, %v; want %q", s.Method, got, err, want)
+	}
+}
+
+// run writes code to a file of this name in a new folder, runs the commands there, and returns what the last printed.
+func run(t *testing.T, file, code string, commands ...string) string {
+	testkit.Toolchain(t, file)
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, file), []byte(code), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	var out []byte
+	for _, command := range commands {
+		words := strings.Fields(strings.ReplaceAll(command, "FILE", file))
+		program := filepath.Join(dir, words[0])
+		if !strings.HasPrefix(words[0], "./") {
+			program = testkit.Tool(t, strings.Split(words[0], "|")...)
 		}
+		cmd := exec.Command(program, words[1:]...)
+		cmd.Dir = dir
+		var err error
+		if out, err = cmd.CombinedOutput(); err != nil {
+			t.Fatalf("%s: %v\n%s", command, err, out)
+		}
+	}
+	return strings.TrimSpace(string(out))
+}
+
+const python = "python3|python FILE"
+
+func TestThePythonStarterRunsOutsideLeetCode(t *testing.T) {
+	// Python 3.14 reads an annotation only when it is asked for.
+	run(t, "starter.py", Starter("python")+"Solution.predictTheWinner.__annotations__\n", python)
+}
+
+// The guide says that the empty row is true. winner check never tries it, since LeetCode does not.
+func TestEverySampleTakesTheEmptyRow(t *testing.T) {
+	const script = "console.log(predictTheWinner([]));"
+	type caller struct {
+		before, after string // the sample
+		commands      []string
+		slow          bool
+	}
+	callers := map[string]caller{
+		"python":     {"", "print(Solution().predictTheWinner([]))", []string{python}, false},
+		"javascript": {"", script, []string{"node FILE"}, false},
+		"typescript": {"", script, []string{"tsc FILE", "node solution.js"}, true},
+		"c": {"#include <stdio.h>\n", `int main(void) { puts(predictTheWinner(NULL, 0) ? "true" : "false"); }`,
+			[]string{"gcc|clang FILE -o a.exe", "./a.exe"}, false},
+		"cpp": {"#include <cstdio>\n",
+			`int main() { std::vector<int> none; puts(Solution().predictTheWinner(none) ? "true" : "false"); }`,
+			[]string{"g++|clang++ -std=c++17 FILE -o a.exe", "./a.exe"}, true},
+		"java": {"class Main { public static void main(String[] args) {\n" +
+			"System.out.println(new Solution().predictTheWinner(new int[0])); } }\n", "", []string{"java FILE"}, true},
+		"rust": {"struct Solution;\n", `fn main() { println!("{}", Solution::predict_the_winner(vec![])); }`,
+			[]string{"rustc FILE -o a.exe", "./a.exe"}, true},
+	}
+	for _, l := range Languages() {
+		c, needed := callers[l.Folder] // Go's sample has a test beside it
+		if !needed {
+			continue
+		}
+		t.Run(l.Folder, func(t *testing.T) {
+			if c.slow {
+				testkit.Slow(t)
+			}
+			for _, s := range l.Samples {
+				if got := run(t, l.File, c.before+s.Code+c.after, c.commands...); !strings.EqualFold(got, "true") {
+					t.Errorf("%s: got %s", s.Method, got)
+				}
+			}
+		})
 	}
 }

@@ -22,6 +22,9 @@ static int margin(int* nums, int n, Entry memo[n][n], int i, int j) {
 
 bool predictTheWinner(int* nums, int numsSize) {
     int n = numsSize;
+    if (n == 0) {
+        return true;
+    }
     Entry (*memo)[n] = calloc(n, sizeof *memo);  // n lines of n, none known
     bool wins = margin(nums, n, memo, 0, n - 1) >= 0;
     free(memo);

@@ -1,6 +1,9 @@
 #include <stdbool.h>
 
 bool predictTheWinner(int* nums, int numsSize) {
+    if (numsSize == 0) {
+        return true;
+    }
     // After pass i, line[j] is the table's dp[i][j].
     int line[numsSize];
     for (int i = numsSize - 1; i >= 0; i--) {

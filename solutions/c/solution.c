@@ -3,6 +3,9 @@
 
 bool predictTheWinner(int* nums, int numsSize) {
     int n = numsSize;
+    if (n == 0) {
+        return true;
+    }
     // dp[i][j]: how far the player to move finishes ahead on nums[i..j].
     int (*dp)[n] = calloc(n, sizeof *dp);  // n lines of n ints
     for (int i = n - 1; i >= 0; i--) {

@@ -6,6 +6,9 @@ class Solution {
 public:
     bool predictTheWinner(std::vector<int>& nums) {
         int n = static_cast<int>(nums.size());
+        if (n == 0) {
+            return true;
+        }
         memo.assign(n, std::vector<std::optional<int>>(n));
         return margin(nums, 0, n - 1) >= 0;
     }

@@ -5,6 +5,9 @@ class Solution {
 public:
     bool predictTheWinner(std::vector<int>& nums) {
         int n = static_cast<int>(nums.size());
+        if (n == 0) {
+            return true;
+        }
         // dp[i][j]: how far the player to move finishes ahead on nums[i..j].
         std::vector<std::vector<int>> dp(n, std::vector<int>(n));
         for (int i = n - 1; i >= 0; i--) {

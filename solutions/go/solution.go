@@ -2,6 +2,9 @@ package solution
 
 func predictTheWinner(nums []int) bool {
 	n := len(nums)
+	if n == 0 {
+		return true
+	}
 	// dp[i][j]: how far the player to move finishes ahead on nums[i..j].
 	dp := make([][]int, n)
 	for i := n - 1; i >= 0; i-- {

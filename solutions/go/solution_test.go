@@ -7,3 +7,9 @@ func TestTheStatementsExamples(t *testing.T) {
 		t.Error("want false for 1 5 2, and true for 1 5 233 7")
 	}
 }
+
+func TestTheEmptyRowIsTrue(t *testing.T) {
+	if !predictTheWinner(nil) {
+		t.Error("want true")
+	}
+}

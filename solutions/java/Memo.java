@@ -1,6 +1,9 @@
 class Solution {
     public boolean predictTheWinner(int[] nums) {
         int n = nums.length;
+        if (n == 0) {
+            return true;
+        }
         // null means "not known yet". 0 cannot, since a margin may be 0.
         Integer[][] memo = new Integer[n][n];
         return margin(nums, 0, n - 1, memo) >= 0;

@@ -1,6 +1,9 @@
 class Solution {
     public boolean predictTheWinner(int[] nums) {
         int n = nums.length;
+        if (n == 0) {
+            return true;
+        }
         // After pass i, line[j] is the table's dp[i][j].
         int[] line = new int[n];
         for (int i = n - 1; i >= 0; i--) {

@@ -1,6 +1,9 @@
 class Solution {
     public boolean predictTheWinner(int[] nums) {
         int n = nums.length;
+        if (n == 0) {
+            return true;
+        }
         // dp[i][j]: how far the player to move finishes ahead on nums[i..j].
         int[][] dp = new int[n][n];
         for (int i = n - 1; i >= 0; i--) {

@@ -3,6 +3,9 @@ from functools import cache
 
 class Solution:
     def predictTheWinner(self, nums: list[int]) -> bool:
+        if not nums:
+            return True
+
         # How far the player to move finishes ahead on nums[i..j].
         @cache  # the memo: it keeps each result
         def margin(i: int, j: int) -> int:

@@ -1,6 +1,8 @@
 class Solution:
     def predictTheWinner(self, nums: list[int]) -> bool:
         n = len(nums)
+        if n == 0:
+            return True
         # dp[i][j]: how far the player to move finishes ahead on nums[i..j].
         dp = [[0] * n for _ in range(n)]
         for i in range(n - 1, -1, -1):

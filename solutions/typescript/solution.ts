@@ -1,5 +1,8 @@
 function predictTheWinner(nums: number[]): boolean {
   const n = nums.length;
+  if (n === 0) {
+    return true;
+  }
   // dp[i][j]: how far the player to move finishes ahead on nums[i..j].
   const dp: number[][] = nums.map(() => new Array(n).fill(0));
   for (let i = n - 1; i >= 0; i--) {
