@@ -27,8 +27,6 @@ type Attempt struct {
 type staging struct {
 	row     []int64
 	attempt func(row []int64) Attempt
-	// The mistake gets the verdict of this row right and the score wrong, so the score is what to compare.
-	byScore bool
 }
 
 // stagings are keyed by the ids of package mistake.
@@ -43,7 +41,9 @@ var stagings = map[string]staging{
 		"Each player keeps to the left end if it leads to a tie or better.")},
 	"always_true": {row: []int64{4, 9, 1}, attempt: playing(cooperating,
 		"With max on both turns, the opponent picks whatever helps the first player.")},
-	"parity":     {row: []int64{8, 2, 1, 9, 3, 5}, attempt: oddOrEvenPlaces, byScore: true},
+	"parity": {row: []int64{2, 4, 1, 3, 8, 2, 1}, attempt: playing(byParity,
+		"The first player takes the larger end. An even length is left, on which the second keeps to the odd "+
+			"or the even places, whichever add up to more.")},
 	"tie":        {row: []int64{3, 5, 2}, attempt: tieCountedAsLoss},
 	"half_sum":   {row: []int64{3, 8, 4}, attempt: halfTheSum},
 	"base_case":  {row: []int64{7, 9, 6}, attempt: lastMoveWorthNothing},
@@ -57,11 +57,7 @@ func Demos() (demos []Demo) {
 		if !staged {
 			s = staging{row: m.Smallest(problem.LeetCode), attempt: answerOnly(m)}
 		}
-		right := scored("Both play perfectly.", perfectLine(s.row))
-		if s.byScore {
-			right.Answer = fmt.Sprint("a score of ", problem.Solve(s.row).First)
-		}
-		demos = append(demos, Demo{m, s.row, s.attempt(s.row), right})
+		demos = append(demos, Demo{m, s.row, s.attempt(s.row), scored("Both play perfectly.", perfectLine(s.row))})
 	}
 	return demos
 }
@@ -87,14 +83,6 @@ func scored(reason string, line []Move) Attempt {
 
 func playing(choose rule, reason string) func([]int64) Attempt {
 	return func(row []int64) Attempt { return scored(reason, moves(row, playedBy(choose, row))) }
-}
-
-func oddOrEvenPlaces(row []int64) Attempt {
-	line := moves(row, playedBy(byParity, row))
-	first, second := finalScores(line)
-	says := fmt.Sprintf("The two sets of places add up to %d and %d, and the first player keeps to the better. "+
-		"That is never a loss, but it is only a floor.", first, second)
-	return Attempt{line, says, fmt.Sprint("a score of ", first)}
 }
 
 func tieCountedAsLoss(row []int64) Attempt {

@@ -1,8 +1,6 @@
 package lesson
 
 import (
-	"slices"
-
 	"github.com/winner/winner"
 	"github.com/winner/winner/internal/problem"
 )
@@ -55,10 +53,27 @@ func OnPaper() Exercise {
 			taken = append(taken, m.Takes)
 		}
 		first, second := finalScores(line)
-		best := slices.ContainsFunc(openings, func(o Opening) bool { return slices.Equal(o.Moves, line) })
-		e.Games = append(e.Games, PaperGame{problem.Join(taken, ", "), first, second, best})
+		e.Games = append(e.Games, PaperGame{problem.Join(taken, ", "), first, second, perfectAfterOpening(row, line)})
 	}
 	return e
+}
+
+// perfectAfterOpening reports whether no move but the first costs its player anything.
+// Where both ends are equally good, either will do.
+func perfectAfterOpening(row []int64, line []Move) bool {
+	p := position{row: row, hi: len(row) - 1}
+	margin := func(p position) int64 { return problem.Solve(row[p.lo : p.hi+1]).Margin() }
+	for turn, m := range line {
+		end := winner.Left
+		if m.Index != p.lo {
+			end = winner.Right
+		}
+		if turn > 0 && p.at(end)-margin(p.after(end)) < margin(p) {
+			return false
+		}
+		p = p.after(end)
+	}
+	return true
 }
 
 // everyGame returns each way to play a short row that is not empty, left before

@@ -33,6 +33,9 @@ func TestTheTreeIsThatOfTheRecursion(t *testing.T) {
 				tree.Steps[node.Called].Node != k || checkSentence(t, nums, tree.Steps[node.Returned].Says) == 0 {
 				t.Fatalf("%v: node %d is %+v", nums, k, node)
 			}
+			if says := tree.Steps[node.Called].Says; strings.Contains(says, "never counts as a repeat") != (i == j) {
+				t.Fatalf("%v: of %s it says %q", nums, node.Name, says)
+			}
 			if node.X-tree.Box/2 < places[node.Y] || node.X+tree.Box/2 > tree.Width {
 				t.Fatalf("%v: node %d overlaps its neighbour or the edge", nums, k)
 			}
@@ -64,7 +67,8 @@ func TestEachDemoGoesWrongOnARowOfItsOwn(t *testing.T) {
 	seen := map[string]bool{}
 	for _, d := range Demos() {
 		first, second := testkit.Minimax(d.Row)
-		if seen[fmt.Sprint(d.Row)] || d.Wrong.Answer == d.Right.Answer || !problem.LeetCode.Allows(d.Row) ||
+		if seen[fmt.Sprint(d.Row)] || d.Wrong.Answer != fmt.Sprint(first < second) || !problem.LeetCode.Allows(d.Row) ||
+			d.Right.Answer != fmt.Sprint(first >= second) ||
 			!strings.HasSuffix(d.Right.Says, fmt.Sprintf(" %d to %d.", first, second)) {
 			t.Errorf("%s on %v: %q against %q", d.ID, d.Row, d.Wrong.Answer, d.Right.Answer)
 		}
@@ -78,7 +82,7 @@ func TestEachDemoGoesWrongOnARowOfItsOwn(t *testing.T) {
 func TestADemoAnswersAsItsMistakeDoes(t *testing.T) {
 	for _, d := range Demos() {
 		s, staged := stagings[d.ID]
-		if !staged || s.byScore {
+		if !staged {
 			continue
 		}
 		for row := range testkit.EveryRow(5, 0, 3) {
@@ -89,11 +93,7 @@ func TestADemoAnswersAsItsMistakeDoes(t *testing.T) {
 	}
 }
 
-// The argument by odd and even places holds only for an even length, so its row must have one.
-func TestTheParityDemoShowsAFloor(t *testing.T) {
-	if row := stagings["parity"].row; len(row)%2 != 0 {
-		t.Errorf("its row is %v", row)
-	}
+func TestPlayByParityGetsTheBetterSum(t *testing.T) {
 	for row := range testkit.EveryRow(6, 0, 2) {
 		if len(row)%2 != 0 {
 			continue
@@ -102,8 +102,8 @@ func TestTheParityDemoShowsAFloor(t *testing.T) {
 		for i, v := range row {
 			sums[i%2] += v
 		}
-		if got := oddOrEvenPlaces(row).Answer; got != fmt.Sprint("a score of ", max(sums[0], sums[1])) {
-			t.Fatalf("%v: %s", row, got)
+		if got, _ := finalScores(moves(row, playedBy(byParity, row))); got != max(sums[0], sums[1]) {
+			t.Fatalf("%v: %d", row, got)
 		}
 	}
 }
@@ -133,7 +133,7 @@ func TestGuesses(t *testing.T) {
 
 func TestTheExercise(t *testing.T) {
 	want := "[{4, 9, 2, 3 6 12 false} {4, 9, 3, 2 7 11 true} {4, 3, 9, 2 13 5 false} {4, 3, 2, 9 6 12 false} " +
-		"{3, 4, 9, 2 12 6 true} {3, 4, 2, 9 5 13 false} {3, 2, 4, 9 7 11 false} {3, 2, 9, 4 12 6 false}]"
+		"{3, 4, 9, 2 12 6 true} {3, 4, 2, 9 5 13 false} {3, 2, 4, 9 7 11 false} {3, 2, 9, 4 12 6 true}]"
 	if got := fmt.Sprint(OnPaper().Games); got != want {
 		t.Errorf("got %s", got)
 	}

@@ -125,7 +125,9 @@ func (b *treeBuilder) add(parent int) {
 		say("Call %d is a repeat. The memo already has dp[%d][%d] = %d, which saves the %s calls under it.",
 			k+1, i, j, value, numeral.Grouped(call.Saved))
 	case i == j:
-		say("Call %d has one number left, and the mover takes it: dp[%d][%d] = %d.", k+1, i, j, value)
+		say("Call %d has one number left, and the mover takes it: dp[%d][%d] = %d. "+
+			"It makes no further call, so the memo would save nothing, and it never counts as a repeat.",
+			k+1, i, j, value)
 	default:
 		b.originals[[2]int{i, j}] = k
 		say("Call %d asks for dp[%d][%d], which is not in the memo. It needs dp[%d][%d], after taking %d from "+

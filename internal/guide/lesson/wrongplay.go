@@ -94,19 +94,22 @@ func settling(p position) winner.End {
 	return winner.Right
 }
 
-// byParity has the first player collect the odd or the even places, whichever
-// add up to more. The row's length must be even.
+// byParity opens a row of odd length at its larger end. Whoever then faces an even
+// length collects its odd or its even places, whichever add up to more.
 func byParity(p position) winner.End {
+	if left := p.hi - p.lo + 1; left%2 == 1 {
+		return largerEnd(p)
+	}
+	even := position{row: p.row, hi: len(p.row) - 1}
+	if len(p.row)%2 == 1 {
+		even = even.after(largerEnd(even))
+	}
 	var sums [2]int64
-	for i, v := range p.row {
-		sums[i%2] += v
+	for i := even.lo; i <= even.hi; i++ {
+		sums[i%2] += p.row[i]
 	}
-	wanted := 0
-	if sums[1] > sums[0] {
-		wanted = 1
+	if wantsOdd := sums[1] > sums[0]; wantsOdd == (p.lo%2 == 1) {
+		return winner.Left
 	}
-	if p.firstMoves() && p.hi%2 == wanted {
-		return winner.Right
-	}
-	return winner.Left
+	return winner.Right
 }

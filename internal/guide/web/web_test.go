@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/winner/winner/internal/guide/web/api"
 	"github.com/winner/winner/internal/testkit"
 	"github.com/winner/winner/solutions"
 )
@@ -91,6 +92,18 @@ func TestThePageHasEverySampleAndStarter(t *testing.T) {
 	}
 }
 
+func TestEachPlayerWinsSomePuzzles(t *testing.T) {
+	page := serve(t, true, "GET", "http://localhost/", "").Body.String()
+	won := map[bool]int{}
+	for _, link := range regexp.MustCompile(`\?row=([\d,]+)&amp;hide=1`).FindAllStringSubmatch(page, -1) {
+		l, _ := api.LessonFor(parseAddress("row=" + link[1]).Text)
+		won[l.Outcome.FirstWins()]++
+	}
+	if won[true] < 2 || won[false] < 2 {
+		t.Errorf("the first player wins %d and loses %d", won[true], won[false])
+	}
+}
+
 func TestTypeset(t *testing.T) {
 	for text, want := range map[string]string{
 		"-5 - (-3), a sub-row <b>": "−5 − (−3), a sub-row &lt;b&gt;",
@@ -106,7 +119,7 @@ func TestTypeset(t *testing.T) {
 func TestTheGuideNeverReachesTheChecker(t *testing.T) {
 	for _, target := range []string{".", "./site", "./api"} {
 		imports, err := exec.Command(testkit.Tool(t, "go"), "list", "-deps", target).Output()
-		checker := regexp.MustCompile(`winner/internal/(judge|lang|process|repair|grade)\b`)
+		checker := regexp.MustCompile(`winner/internal/(check|toolchain|grade)\b`)
 		if err != nil || !bytes.Contains(imports, []byte("internal/guide/lesson")) || checker.Match(imports) {
 			t.Errorf("%s imports %s (%v)", target, checker.Find(imports), err)
 		}
