@@ -28,6 +28,7 @@ type Request struct {
 // ordinary answer, since the page shows it beside the field.
 type Refusal struct {
 	Message string `json:"error"`
+	Typo    *Typo  `json:"page,omitempty"` // for the guide's own scripts, as a lesson's Page is
 }
 
 // Routes has the function that answers each path.
@@ -59,23 +60,30 @@ func either[View any](view *View, refusal *Refusal) any {
 // Link writes a row as it stands in a page's address.
 func Link(nums []int64) string { return cmp.Or(problem.Join(nums, ","), "[]") }
 
-// read returns the row in text, and a sentence on what was passed over, if anything was.
-func read(text string) (nums []int64, skipped string, refusal *Refusal) {
-	nums, err := input.One(strings.NewReader(text), input.Options{
+// parse returns the row in text, and a sentence on what was passed over, if anything was.
+func parse(text string) (nums []int64, skipped string, err error) {
+	nums, err = input.One(strings.NewReader(text), input.Options{
 		MaxLen: lesson.MaxLen, Limited: "this page", TextBox: true,
 		Skipped: func(note string) { skipped = sentence(note) },
 	})
+	return nums, skipped, err
+}
+
+// read is parse, with its error as a refusal that says where the fault is.
+func read(text string) (nums []int64, skipped string, refusal *Refusal) {
+	nums, skipped, err := parse(text)
 	if err == nil {
 		return nums, skipped, nil
 	}
+	typo, where := locate(text, err)
 	// Text of one line needs no line number.
 	if fault, ok := errors.AsType[*input.Error](err); ok && !strings.Contains(strings.TrimSpace(text), "\n") {
 		err = fault.Err
 	}
-	return nil, "", refuse(err)
+	return nil, "", &Refusal{strings.TrimSpace(sentence(err.Error()) + " " + where), typo}
 }
 
-func refuse(err error) *Refusal { return &Refusal{sentence(err.Error())} }
+func refuse(err error) *Refusal { return &Refusal{Message: sentence(err.Error())} }
 
 // sentence gives a message its capital and its full stop.
 func sentence(message string) string {

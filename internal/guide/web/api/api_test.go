@@ -3,6 +3,7 @@ package api
 import (
 	"encoding/json"
 	"maps"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -52,6 +53,28 @@ func TestARefusalSpeaksOfNoFileOrFlag(t *testing.T) {
 		_, refusal := LessonFor(text)
 		if refusal != nil && regexp.MustCompile(`\bfile|--`).MatchString(refusal.Message) {
 			t.Errorf("%.30q: %s", text, refusal.Message)
+		}
+	}
+}
+
+func TestATypoIsLocated(t *testing.T) {
+	// Bars stand around the typo.
+	for marked, want := range map[string]string{
+		strings.Repeat("10 ", 56) + "19 |1O| 4 1O": "place 58 of the row, after 19.",
+		"nums = [1, 2,|,| 3, 4]":                   "place 3 of the row, after 2.",
+		"105 5 |05| 6":                             "place 3 of the row, after 5.",
+		"# 😀 x\n−1\n2\n|x|\n3":                     "place 3 of the row, after 2.",
+		"|1.5| 2 3":                                "place 1 of the row.",
+		strings.Repeat("1 ", 101):                  "at most 100 numbers.",
+	} {
+		_, refusal := LessonFor(strings.ReplaceAll(marked, "|", ""))
+		var typo *Typo
+		if parts := strings.Split(marked, "|"); len(parts) == 3 {
+			from := len([]rune(parts[0])) + strings.Count(parts[0], "😀")
+			typo = &Typo{from, from + len(parts[1])}
+		}
+		if !strings.HasSuffix(refusal.Message, want) || !reflect.DeepEqual(refusal.Typo, typo) {
+			t.Errorf("%.30q: %s at %v", marked, refusal.Message, refusal.Typo)
 		}
 	}
 }
