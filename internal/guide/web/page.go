@@ -39,7 +39,7 @@ var fixed = sync.OnceValue(func() fixedParts { return fixedParts{lesson.OnPaper(
 func newPage(a address) page {
 	p := page{address: a, fixedParts: fixed()}
 	if p.Lesson, p.Refusal = api.LessonFor(a.Text); p.Refusal != nil {
-		p.Lesson = &api.Lesson{Lesson: &lesson.Lesson{}}
+		p.Lesson, p.Reveal = &api.Lesson{Lesson: &lesson.Lesson{}}, false
 	}
 	return p
 }

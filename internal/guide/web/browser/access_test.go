@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/accessibility"
+
+	"github.com/winner/winner/internal/testkit"
 )
 
 // announced returns the names that a screen reader gets for the elements of a role.
@@ -21,7 +23,8 @@ func (b *tab) announced(role string) (names []string) {
 }
 
 func TestAnUnfilledCellIsEmptyToEveryone(t *testing.T) {
-	onBothHosts(t, func(b *tab) {
+	testkit.Slow(t)
+	onEachScreen(t, func(b *tab) {
 		b.emulate("", "forced-colors", "active")
 		b.visit("?row=11,50,23")
 		b.tap("#table [data-do=forward]")
@@ -65,7 +68,7 @@ func TestWithoutJavaScript(t *testing.T) {
 	b.fill("1 5 x")
 	b.tap("#solve")
 	b.reads("#row-error", `"x" is not a number`)
-	b.hides("#verdict", "#table")
+	b.showsNoRow()
 	b.fill("1 5 2")
 	b.tap("#hide")
 	b.reads("#plain-coins", "1\n5\n2")
@@ -77,6 +80,7 @@ func TestWithoutJavaScript(t *testing.T) {
 }
 
 func TestTheStaticSiteWithoutJavaScriptSaysThatItHasOneRow(t *testing.T) {
+	testkit.Slow(t)
 	b := open(t, true, phone)
 	b.disableScripts()
 	b.load("?row=1,5,2")

@@ -5,10 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
+	"github.com/winner/winner/internal/testkit"
 )
 
 func TestALinkOpensAtItsSection(t *testing.T) {
+	testkit.Slow(t)
 	onBothHosts(t, func(b *tab) {
 		long := "?row=" + eightDigits(20)
 		for _, address := range []string{"?row=3,9,1,2#fusion", long + "&hide=1#mistakes", "#code"} {
@@ -19,6 +20,7 @@ func TestALinkOpensAtItsSection(t *testing.T) {
 }
 
 func TestJumpsWithinThePage(t *testing.T) {
+	testkit.Slow(t)
 	onBothHosts(t, func(b *tab) {
 		b.visit("")
 		b.fill("1 2")
@@ -33,6 +35,7 @@ func TestJumpsWithinThePage(t *testing.T) {
 }
 
 func TestBackKeepsThePlaceAndTheFocus(t *testing.T) {
+	testkit.Slow(t)
 	onBothHosts(t, func(b *tab) {
 		const link = "#mistake-parity a"
 		b.visit("?row=" + eightDigits(20) + "&hide=1")
@@ -52,7 +55,7 @@ func TestBackKeepsThePlaceAndTheFocus(t *testing.T) {
 		b.sees("#verdict")
 		b.eval("history.back()")
 		isBack()
-		b.do(chromedp.Reload())
+		b.reload()
 		isBack()
 		b.eval("history.forward()")
 		b.reads("#notes", "A mistake at work")
@@ -60,62 +63,64 @@ func TestBackKeepsThePlaceAndTheFocus(t *testing.T) {
 	}, phone, desktop)
 }
 
-func (b *tab) verdictIsOld(old bool) {
-	b.Helper()
-	b.is(`[$("#row-status").innerText.includes("is old"), getComputedStyle($("#verdict")).fontWeight < 600]`,
-		fmt.Sprintf("%v,%[1]v", old))
+func theWorkIsKept(b *tab) {
+	b.visit("?row=3,9,1,2,8&hide=1")
+	b.tap(".guesses :last-child > summary")
+	b.tap(`nav [href="#play"]`)
+	b.tap("#take-left")
+	b.reads("#game-says", "You have 3,")
+	b.tap("#reveal summary")
+	b.tap("#starter [role=tab][data-language=rust]")
+	b.tap(`nav [href="#table"]`)
+	b.tap("#table [data-do=forward]")
+	b.slide("#calls", 5)
+	isKept := func() {
+		b.Helper()
+		b.reads("#guess-second", "Not this time")
+		b.reads("#verdict", "wins, 12 to 11")
+		b.reads("#game-says", "You have 3,")
+		b.reads("#starter-rust", "winner check")
+		b.reads("#table .count", "Step 2 ")
+		b.reads("#calls .count", "Step 6 ")
+	}
+	b.eval("history.go(-2)")
+	b.is("location.hash", "")
+	isKept()
+	b.reload()
+	isKept()
+
+	b.tap("#others a") // another row starts afresh
+	b.reads("#plain-coins", "3\n6\n4\n0\n2")
+	b.hides(append(spoilers, "#guess-second")...)
+	b.reads("#game-says", "You have 0,")
+	b.eval("history.back()")
+	isKept()
+	b.tap("#undo")
+	b.reads("#game-says", "You have 0,")
 }
 
-func TestATypoMarksTheVerdictAsOldAndBackUndoesIt(t *testing.T) {
-	onBothHosts(t, func(b *tab) {
-		b.visit("")
-		b.enter("1 5 2")
-		b.reads("#verdict", "loses, 3 to 5")
-		b.verdictIsOld(false)
-		for _, typo := range []string{"1 5 x", "1 5 y"} {
-			b.enter(typo)
-			b.reads("#row-error", typo[4:]+`" is not a number`)
-			b.verdictIsOld(true)
-			b.is("$('#row').value + location.search", typo+"?row=1,5,2")
-		}
-		b.eval("history.back()")
-		b.is("$('#row').value + $('#row-error').innerText + location.search", "1, 5, 2?row=1,5,2")
-		b.verdictIsOld(false)
-		b.reads("#verdict", "loses, 3 to 5")
-		b.eval("history.back()")
-		b.is("$('#row').value + location.search", "6, 2, 4, 12, 7")
-		b.hides(spoilers...)
-	}, phone)
+func TestTheWorkIsKept(t *testing.T) { onBothHosts(t, theWorkIsKept, phone) }
+
+func TestALinkOpenedAnewHidesWhatWasRevealed(t *testing.T) {
+	testkit.Slow(t)
+	b := open(t, false, phone)
+	b.visit("?row=1,5,2&hide=1")
+	b.tap("#reveal summary")
+	b.reads("#verdict", "loses")
+	b.visit("")
+	b.visit("?row=1,5,2&hide=1")
+	b.hides(spoilers...)
 }
 
-func TestASlowReply(t *testing.T) {
-	onBothHosts(t, func(b *tab) {
-		release := b.holdUp(b.T)
-		b.visit("")
-		b.tap("#reveal summary")
-		b.enter("4 4 4 4")
-		b.enter("9 1 1")
-		b.reads("#row-status", "Solving")
-		b.verdictIsOld(true)
-		release()
-		b.reads("#verdict", "wins, 10 to 1")
-		b.verdictIsOld(false)
-		b.eval("history.back()") // the row that was overtaken has left no entry
-		b.is("location.search", "")
-	}, phone)
-}
-
-func TestTheGameOutlivesALostConnection(t *testing.T) {
-	onBothHosts(t, func(b *tab) {
-		b.setConnected(false)
-		b.visit("")
-		b.tap("#side-second")
-		b.reads("#game-says", "Check your connection")
-		b.holds("$('#side-first').checked")
-		b.setConnected(true)
-		b.tap("#take-left")
-		b.reads("#game-says", "You have 6,")
-		b.tap("#side-second")
-		b.reads("#game-says", "The opponent took 6 from the left. You have 0")
-	}, phone)
+func TestAltLeftIsLeftToTheBrowser(t *testing.T) {
+	testkit.Slow(t)
+	b := open(t, false, desktop)
+	b.visit("?row=3,9,1,2")
+	b.slide("#table", 2)
+	for _, selector := range []string{".cell.current", "[role=tab]"} {
+		b.is(fmt.Sprintf(`$(%q).dispatchEvent(
+			new KeyboardEvent("keydown", {key: "ArrowLeft", altKey: true, cancelable: true}))`, selector), "true")
+	}
+	b.reads("#table .count", "Step 3 ")
+	b.reads("#starter-python", "winner check")
 }

@@ -1,8 +1,8 @@
-// These tests drive the guide in Chromium, as winner serve gives it and as the static site.
+// These tests drive the guide in Chromium, and its main path in Firefox and WebKit too,
+// as winner serve gives it and as the static site.
 package browser
 
 import (
-	"context"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -11,21 +11,12 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"github.com/winner/winner/internal/guide/web"
 	"github.com/winner/winner/internal/guide/web/site"
-	"github.com/winner/winner/internal/testkit"
 )
 
-// One browser and one copy of the site serve all the tests. TestMain puts them away.
-var (
-	shared struct {
-		browser context.Context
-		siteDir string
-	}
-	cleanups []func()
-)
+// cleanups put away what the tests share: the browsers, and one copy of the site.
+var cleanups []func()
 
 func TestMain(m *testing.M) {
 	m.Run()
@@ -34,29 +25,10 @@ func TestMain(m *testing.M) {
 	}
 }
 
-// classroom is a name for the tests' server that the browser does not trust, as it does localhost.
-const classroom = "classroom.test"
-
-func browser(t *testing.T) context.Context {
-	path := testkit.Tool(t, "chromium", "chromium-browser", "google-chrome")
-	if shared.browser == nil {
-		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path),
-			chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
-			chromedp.Flag("host-resolver-rules", "MAP "+classroom+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-			chromedp.Flag("no-proxy-server", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-		ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-		ctx, stopFirstTab := chromedp.NewContext(ctx)
-		cleanups = append(cleanups, stopFirstTab, stopBrowser)
-		if err := chromedp.Do(ctx); err != nil {
-			t.Fatal(err)
-		}
-		shared.browser = ctx
-	}
-	return shared.browser
-}
+var writtenSite string
 
 func siteDir(t *testing.T) string {
-	if shared.siteDir == "" {
+	if writtenSite == "" {
 		dir, err := os.MkdirTemp("", "site")
 		if err == nil {
 			cleanups = append(cleanups, func() { os.RemoveAll(dir) })
@@ -65,17 +37,23 @@ func siteDir(t *testing.T) string {
 		if err != nil {
 			t.Fatal(err)
 		}
-		shared.siteDir = dir
+		writtenSite = dir
 	}
-	return shared.siteDir
+	return writtenSite
 }
 
-// A host serves the guide. A test can hold up or cut off what the page needs in order to
-// solve a row: the server's routes, or the static site's WebAssembly.
+// A host serves the guide. A test can hold up or cut off what the page needs.
 type host struct {
-	url  string
-	gate sync.RWMutex // locked while replies are held up
-	down atomic.Bool
+	url     string
+	solver  gate // before the server's routes, or the static site's WebAssembly
+	script  gate // before one of the page's modules
+	down    atomic.Bool
+	cutOnce atomic.Bool // failed requests are expected
+}
+
+func (h *host) setConnected(up bool) {
+	h.cutOnce.Store(true)
+	h.down.Store(!up)
 }
 
 func newHost(t *testing.T, static bool) *host {
@@ -90,8 +68,9 @@ func newHost(t *testing.T, static bool) *host {
 			panic(http.ErrAbortHandler)
 		}
 		if solves {
-			h.gate.RLock()
-			defer h.gate.RUnlock()
+			h.solver.pass()
+		} else if strings.HasSuffix(r.URL.Path, "/tree.js") {
+			h.script.pass()
 		}
 		guide.ServeHTTP(w, r)
 	}))
@@ -116,10 +95,18 @@ func plainHost(t *testing.T, path string) http.Handler {
 	})
 }
 
+// A gate is open unless it is held up.
+type gate struct{ closed sync.RWMutex }
+
+func (g *gate) pass() {
+	g.closed.RLock()
+	defer g.closed.RUnlock()
+}
+
 // holdUp keeps replies waiting until release is called, or the test ends.
-func (h *host) holdUp(t *testing.T) (release func()) {
-	h.gate.Lock()
-	release = sync.OnceFunc(h.gate.Unlock)
+func (g *gate) holdUp(t *testing.T) (release func()) {
+	g.closed.Lock()
+	release = sync.OnceFunc(g.closed.Unlock)
 	t.Cleanup(release)
 	return release
 }

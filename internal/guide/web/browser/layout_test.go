@@ -23,9 +23,10 @@ func eightDigits(n int) string { return row(n, 1e7, 9e7) }
 var hardRows = []string{row(8, 1, 20), eightDigits(20), row(100, 1, 99), row(9, 1e12, 9e12)}
 
 func TestAStepShowsItsSentenceAndWhatChanged(t *testing.T) {
-	onBothHosts(t, func(b *tab) {
+	testkit.Slow(t)
+	onEachScreen(t, func(b *tab) {
 		rows := hardRows
-		if b.screen == desktop {
+		if b.screen != phone {
 			rows = rows[1:2]
 		}
 		for _, nums := range rows {
@@ -43,18 +44,22 @@ func TestAStepShowsItsSentenceAndWhatChanged(t *testing.T) {
 					b.tap(section + " [data-do=forward]")
 					b.reads(section+" .count", fmt.Sprintf("Step %d ", step+2))
 					b.sees(append(changed, section+" [data-do=forward]")...)
+					b.concludes(changed[0])
 				}
 			}
 			b.holds(`all(".cell").every((cell) => cell.scrollWidth <= cell.clientWidth)`)
 			b.eval("scrollTo(0, 0)")
 			b.tap("#hint")
-			b.sees("#game-says", ".hint", ".takes button")
+			b.sees("#game-says", ".takes button")
+			b.reads("#game-says", "Hint: ")
+			b.concludes("#game-says")
 		}
-	}, phone, desktop)
+	}, phone, desktop, smallPhone)
 }
 
 func TestCoinsKeepTheirPlaces(t *testing.T) {
-	onBothHosts(t, func(b *tab) {
+	testkit.Slow(t)
+	onEachScreen(t, func(b *tab) {
 		const places = `all("#board .coin").map((c) => [box(c).x - box($("#board")).x, box(c).y - box($("#board")).y])`
 		b.visit("?row=8,15,3,7,1200,1,9,4,22,6,13,5")
 		before := b.eval(places)
@@ -67,11 +72,12 @@ func TestCoinsKeepTheirPlaces(t *testing.T) {
 }
 
 // texts lists the text nodes that are shown.
-const texts = `all("body *").filter((e) => e.checkVisibility() && !e.closest(".unseen"))
+const texts = `all("body *").filter((e) => e.checkVisibility() && !e.closest(".unseen, .room"))
 	.flatMap((e) => [...e.childNodes]).filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())`
 
 func TestAPhoneCanReadAndTapEverything(t *testing.T) {
-	onBothHosts(t, func(b *tab) {
+	testkit.Slow(t)
+	onEachScreen(t, func(b *tab) {
 		for _, address := range []string{"", "?row=" + row(9, 1e17, 9e12), "?row=" + row(100, 1, 99)} {
 			b.visit(address)
 			b.eval(`all("details:not([name])").forEach((fold) => (fold.open = true))`)
@@ -91,7 +97,8 @@ func TestAPhoneCanReadAndTapEverything(t *testing.T) {
 }
 
 func TestTheAxesOfAScrolledTableDoNotCollide(t *testing.T) {
-	onBothHosts(t, func(b *tab) {
+	testkit.Slow(t)
+	onEachScreen(t, func(b *tab) {
 		b.visit("?row=" + eightDigits(20) + "#table")
 		b.slide("#table", 100)
 		b.holds("$('#grid-frame').scrollLeft > 0 && $('#grid-frame').scrollTop > 0")
@@ -104,7 +111,8 @@ func TestTheAxesOfAScrolledTableDoNotCollide(t *testing.T) {
 }
 
 func TestPaperGetsTheFinishedLesson(t *testing.T) {
-	onBothHosts(t, func(b *tab) {
+	testkit.Slow(t)
+	onEachScreen(t, func(b *tab) {
 		for _, nums := range hardRows[:2] {
 			b.visit("?row=" + nums)
 			b.emulate("print", "prefers-color-scheme", "dark")

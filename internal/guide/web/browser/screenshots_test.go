@@ -15,13 +15,7 @@ var screenshots = flag.String("screenshots", "", "a folder in which to save pict
 
 func (b *tab) save(name string, picture chromedp.Action[[]byte]) {
 	b.Helper()
-	content, err := chromedp.Run(b.ctx, picture)
-	if err == nil {
-		err = os.WriteFile(filepath.Join(*screenshots, name), content, 0o666)
-	}
-	if err != nil {
-		b.Fatal(err)
-	}
+	b.must(os.WriteFile(filepath.Join(*screenshots, name), run(b, picture), 0o666))
 }
 
 // TestScreenshots saves the page as it is first met, each section opened, the page as printed, and readme.png.

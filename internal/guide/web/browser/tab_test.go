@@ -1,18 +1,10 @@
 package browser
 
 import (
-	"context"
 	"fmt"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
-
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 
 	"github.com/winner/winner/internal/testkit"
 )
@@ -23,98 +15,77 @@ type screen struct {
 }
 
 var (
-	phone   = screen{"phone", 390, 720}
-	desktop = screen{"desktop", 1280, 800}
+	smallPhone = screen{"small phone", 320, 568}
+	sideways   = screen{"sideways", 568, 320}
+	phone      = screen{"phone", 390, 720}
+	desktop    = screen{"desktop", 1280, 800}
 )
 
-// A tab is the page in a real browser. Anything in its console fails the test.
+// patience is how long a test waits for what ought to happen. Only a failure takes that long.
+const patience = 90 * time.Second
+
+// A driver is what every browser can be made to do.
+type driver interface {
+	navigate(url string) error
+	evaluate(expression string) (string, error)
+	click(x, y float64) error
+	keys(text string) error // to whatever has the focus
+}
+
+const enter = "\r" // the key
+
+// A tab is the page in a real browser.
 type tab struct {
 	*testing.T
 	*host
-	screen  screen
-	ctx     context.Context
-	cutOnce atomic.Bool // the connection has been cut, so failed requests are expected
+	driver driver
+	screen screen
 }
 
-// onBothHosts runs a test against the server and against the static site, on each screen.
-// All but the server on the first screen count as slow.
-func onBothHosts(t *testing.T, test func(*tab), screens ...screen) {
+// onEachScreen runs a test of layout, which is the same on both hosts. All but the first screen count as slow.
+func onEachScreen(t *testing.T, test func(*tab), screens ...screen) {
 	for i, s := range screens {
-		for _, host := range []string{"serve", "static"} {
-			t.Run(host+"/"+s.name, func(t *testing.T) {
-				if i > 0 || host == "static" {
-					testkit.Slow(t)
-				}
-				test(open(t, host == "static", s))
-			})
-		}
-	}
-}
-
-func open(t *testing.T, static bool, s screen) *tab {
-	ctx, stopClock := context.WithTimeout(browser(t), 5*time.Minute)
-	ctx, stopTab := chromedp.NewContext(ctx)
-	b := &tab{T: t, host: newHost(t, static), ctx: ctx}
-	var console sync.WaitGroup
-	t.Cleanup(func() { stopTab(); stopClock(); console.Wait() })
-	b.resize(s)
-	messages := chromedp.Console(ctx)
-	console.Go(func() {
-		for message, err := range messages {
-			if err == nil && !(message.Source == "network" && b.cutOnce.Load()) {
-				t.Errorf("in the console: %v", message)
+		t.Run(s.name, func(t *testing.T) {
+			if i > 0 {
+				testkit.Slow(t)
 			}
-		}
-	})
-	return b
-}
-
-func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
-	b.Helper()
-	if err := chromedp.Do(b.ctx, steps...); err != nil {
-		b.Fatal(err)
+			test(open(t, false, s))
+		})
 	}
 }
 
-func call[P, R any](b *tab, command cdp.Command[P, R], params P) R {
+// onBothHosts is onEachScreen, and a slow run against the static site on the first screen.
+func onBothHosts(t *testing.T, test func(*tab), screens ...screen) {
+	onEachScreen(t, test, screens...)
+	t.Run("static", func(t *testing.T) {
+		testkit.Slow(t)
+		test(open(t, true, screens[0]))
+	})
+}
+
+func (b *tab) must(err error) {
 	b.Helper()
-	result, err := chromedp.Call(b.ctx, command, params)
 	if err != nil {
 		b.Fatal(err)
 	}
-	return result
-}
-
-func (b *tab) resize(s screen) {
-	b.Helper()
-	b.screen = s
-	b.do(chromedp.EmulateViewport(s.width, s.height))
-}
-
-// emulate sets the medium, or "" for the screen, and one of its features.
-func (b *tab) emulate(medium, feature, value string) {
-	features := []*emulation.MediaFeature{{Name: feature, Value: value}}
-	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: medium, Features: features})
-}
-
-func (b *tab) disableScripts() {
-	call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
-}
-
-func (b *tab) setConnected(up bool) {
-	b.cutOnce.Store(true)
-	b.down.Store(!up)
 }
 
 // load opens an address, and does not wait for its row. Its query must differ from
 // the last one's, or the browser would only jump within the page.
-func (b *tab) load(address string) { b.Helper(); b.do(chromedp.Navigate(b.url + address)) }
+func (b *tab) load(address string) { b.Helper(); b.must(b.driver.navigate(b.url + address)) }
 
 // visit opens an address, and waits until the scripts have drawn it.
 func (b *tab) visit(address string) {
 	b.Helper()
 	b.load(address)
 	b.holds("history.state?.place !== undefined")
+}
+
+// reload loads the page again, and waits until it is a new one.
+func (b *tab) reload() {
+	b.Helper()
+	b.eval("(document.body.dataset.old = true, setTimeout(() => location.reload()))")
+	b.holds("!document.body.dataset.old && document.documentElement.matches('.live')")
 }
 
 // prelude is in scope for every expression. inSight is true of an element that is
@@ -130,8 +101,7 @@ const prelude = `
 	};`
 
 func (b *tab) try(expression string) (string, error) {
-	script := fmt.Sprintf("(() => {%s return String(%s)})()", prelude, expression)
-	return chromedp.Run(b.ctx, chromedp.Evaluate[string](script))
+	return b.driver.evaluate(fmt.Sprintf("(() => {%s return String(%s)})()", prelude, expression))
 }
 
 func (b *tab) eval(expression string) string {
@@ -146,12 +116,12 @@ func (b *tab) eval(expression string) string {
 // until waits for the value of a JavaScript expression to satisfy ok.
 func (b *tab) until(expression, want string, ok func(got, want string) bool) {
 	b.Helper()
-	deadline := time.Now().Add(90 * time.Second)
+	deadline := time.Now().Add(patience)
 	for got, err := b.try(expression); err != nil || !ok(got, want); got, err = b.try(expression) {
 		if time.Now().After(deadline) {
 			b.Fatalf("%s is %.500q (%v), want %q", expression, got, err, want)
 		}
-		time.Sleep(25 * time.Millisecond)
+		time.Sleep(10 * time.Millisecond)
 	}
 }
 
@@ -171,9 +141,7 @@ func (b *tab) reads(selector, want string) {
 // hides waits for elements not to be shown anywhere on the page.
 func (b *tab) hides(selectors ...string) {
 	b.Helper()
-	for _, selector := range selectors {
-		b.is(fmt.Sprintf("$(%q).checkVisibility()", selector), "false")
-	}
+	b.is(fmt.Sprintf("%q.split(';').filter((s) => $(s).checkVisibility())", strings.Join(selectors, ";")), "")
 }
 
 // sees waits for elements to be in sight all at once, without scrolling.
@@ -184,8 +152,10 @@ func (b *tab) sees(selectors ...string) {
 	}
 }
 
-// tap scrolls no further than it must to reach an element, and clicks in the middle of it.
-func (b *tab) tap(selector string) {
+func (b *tab) tap(selector string) { b.Helper(); b.spot(selector)() }
+
+// spot scrolls no further than it must to reach an element, and returns a function that clicks where it then is.
+func (b *tab) spot(selector string) (press func()) {
 	b.Helper()
 	// The page may still be moving, so this goes on until the element is twice in the same place.
 	reach := fmt.Sprintf("((e) => (e.scrollIntoView({block: 'nearest', inline: 'nearest'}), inSight(e) && "+
@@ -198,7 +168,7 @@ func (b *tab) tap(selector string) {
 		last = got
 		return isStill
 	})
-	b.do(chromedp.MouseClickXY(x, y))
+	return func() { b.Helper(); b.must(b.driver.click(x, y)) }
 }
 
 // fill types over the text in the field.
@@ -208,16 +178,12 @@ func (b *tab) fill(text string) {
 	// A page that is not yet painted drops keys.
 	for try := 0; try == 0 || try < 10 && b.eval("$('#row').value") != text; try++ {
 		b.eval("($('#row').value = '', $('#row').focus())")
-		b.do(chromedp.KeyEvent(text))
+		b.press(text)
 	}
 }
 
-func (b *tab) enter(text string) { b.Helper(); b.fill(text); b.pressEnter() }
-
-// pressEnter sends one event, as a keyboard does. KeyEvent would add a line end even where the page prevents it.
-func (b *tab) pressEnter() {
-	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r"})
-}
+func (b *tab) press(keys string) { b.Helper(); b.must(b.driver.keys(keys)) }
+func (b *tab) enter(text string) { b.Helper(); b.fill(text); b.press(enter) }
 
 // slide drags the slider of a section's stepper to a step.
 func (b *tab) slide(section string, step int) {

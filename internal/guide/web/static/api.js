@@ -1,5 +1,7 @@
 // Asks Go: the server, or on the static site WebAssembly. Every number of the game arrives
 // as a string, and is only ever shown; the fields of type number are places and counts.
+import { download } from "./download.js";
+import { hideNotice, offerRetry, showWait } from "./notice.js";
 import { askWasm } from "./wasm.js";
 
 /**
@@ -83,7 +85,7 @@ import { askWasm } from "./wasm.js";
  * @property {string[]} review
  */
 
-/** @typedef {{error: string}} Refusal */
+/** @typedef {{error: string, page?: {from: number, to: number}}} Refusal */
 
 /** Whether the page is of the static site, with no server behind it. */
 export const isStatic = document.body.classList.contains("static");
@@ -91,54 +93,44 @@ export const isStatic = document.body.classList.contains("static");
 /** The server's limit on a request, in bytes. */
 const maxRequest = 64 * 1024;
 
+const failure = isStatic
+  ? "The solver did not load. Check your connection."
+  : "The server did not answer. Check your connection, and that winner serve is running.";
+
+/** The page asks one thing at a time. This counts the requests, so that a late reply is known for one. */
+let latest = 0;
+let waiting = false;
+
+/** Whether an answer is on its way. */
+export const isWaiting = () => waiting;
+
+/** Drops the request that is on its way or has failed, if there is one. */
+export function cancel() {
+  latest++;
+  waiting = false;
+  hideNotice();
+}
+
 /**
+ * Asks a route, in place of any earlier request. It shows the wait, and after a failure
+ * offers to try again, so a caller deals only with answers.
  * @param {string} path
  * @param {object} request
- * @returns {Promise<any>} the answer, or a refusal
+ * @param {string} doing what to say meanwhile
+ * @returns {Promise<any>} the answer or a refusal, or undefined if it is no longer wanted
  */
-async function ask(path, request) {
+export async function ask(path, request, doing) {
   const json = JSON.stringify(request);
   const body = new Blob([json], { type: "application/json" });
   if (body.size > maxRequest) {
     return { error: "That is too much text: this page takes 64 KiB and 100 numbers. For more, use winner solve." };
   }
-  try {
-    return isStatic ? await askWasm(path, json) : await (await fetch(path, { method: "POST", body })).json();
-  } catch {
-    return {
-      error: isStatic
-        ? "The solver did not load. Check your connection, and try again."
-        : "The server did not answer. Check your connection and that winner serve is running, and try again.",
-    };
-  }
-}
-
-/**
- * Asks one route, and hands on only the answer to the latest request, so that a
- * slow reply never overwrites a newer one.
- * @template T
- */
-export class Route {
-  #path;
-  #requests = 0;
-
-  /** @param {string} path */
-  constructor(path) {
-    this.#path = path;
-  }
-
-  /**
-   * @param {object} request
-   * @returns {Promise<T | Refusal | undefined>} undefined if the answer is no longer wanted
-   */
-  async ask(request) {
-    const number = ++this.#requests;
-    const answer = await ask(this.#path, request);
-    return number === this.#requests ? answer : undefined;
-  }
-
-  /** Drops the answer that is on its way, if one is. */
-  cancel() {
-    this.#requests++;
-  }
+  const number = ++latest;
+  waiting = true;
+  showWait(doing);
+  const reply = isStatic ? askWasm(path, json) : download(path, { method: "POST", body }).then((blob) => blob.text());
+  const answer = await reply.then(JSON.parse).catch(() => undefined);
+  if (number !== latest) return undefined;
+  cancel();
+  return answer ?? offerRetry(failure).then(() => ask(path, request, doing));
 }

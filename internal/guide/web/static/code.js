@@ -1,4 +1,6 @@
 // The starters and the samples: tabs that choose one language for both, and buttons that copy.
+import { hasModifier } from "./dom.js";
+import { recall, store } from "./work.js";
 
 const tabs = [...document.querySelectorAll("button")].filter((button) => button.role === "tab");
 const panels = [...document.querySelectorAll("div")].filter((div) => div.role === "tabpanel");
@@ -7,6 +9,7 @@ const panels = [...document.querySelectorAll("div")].filter((div) => div.role ==
 function select(chosen) {
   const { language } = chosen.dataset;
   const top = chosen.getBoundingClientRect().top;
+  store("language", language);
   for (const tab of tabs) {
     tab.ariaSelected = String(tab.dataset.language === language);
     tab.tabIndex = tab.dataset.language === language ? 0 : -1;
@@ -36,14 +39,16 @@ export function setUpCode() {
   for (const tab of tabs) {
     const list = tabs.filter((other) => other.parentElement === tab.parentElement);
     tab.onclick = () => select(tab);
-    tab.onkeydown = ({ key }) => {
-      if (key !== "ArrowLeft" && key !== "ArrowRight") return;
+    tab.onkeydown = (event) => {
+      const { key } = event;
+      if (hasModifier(event) || (key !== "ArrowLeft" && key !== "ArrowRight")) return;
       const next = list[(list.indexOf(tab) + (key === "ArrowLeft" ? list.length - 1 : 1)) % list.length];
       select(next);
       next.focus();
     };
   }
-  select(tabs[0]);
+  const language = recall("language");
+  select(tabs.find((tab) => tab.dataset.language === language) ?? tabs[0]);
 
   for (const listing of document.querySelectorAll(".listing")) {
     const [button, code] = [listing.querySelector("button"), listing.querySelector("code")];

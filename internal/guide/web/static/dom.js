@@ -93,14 +93,30 @@ export function showInFrame(frame, ...things) {
 }
 
 /**
- * Scrolls the page if part of a stage is out of sight. The stage goes to the very top, so that it
- * has room to grow, and its buttons then stay under the reader's finger.
- * @param {HTMLElement} stage
+ * Fills a stage's box of words. If they do not all fit, their end shows, since that has the conclusion.
+ * @param {HTMLElement} box
+ * @param {...(Node | string)} words
  */
-export function bringIntoView(stage) {
-  const { top, bottom } = stage.getBoundingClientRect();
-  if (top < 0 || bottom > innerHeight) stage.scrollIntoView();
+export function say(box, ...words) {
+  box.replaceChildren(make("p", "", ...words));
+  box.scrollTop = box.scrollHeight;
 }
+
+/**
+ * Sizes a box of words for the longest that it will hold, so that it need never grow. See .steady in stages.css.
+ * @param {HTMLElement} box
+ * @param {string[]} texts
+ */
+export function makeRoom(box, texts) {
+  const longest = texts.reduce((a, b) => (b.length > a.length ? b : a), "");
+  setText(/** @type {HTMLElement} */ (box.previousElementSibling), longest);
+}
+
+/**
+ * @param {KeyboardEvent | MouseEvent} event
+ * @returns {boolean} whether it is the browser's to handle, as Alt+Left and Ctrl+click are
+ */
+export const hasModifier = (event) => event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
 
 /**
  * Dims a button without taking the focus from it, as disabling would.

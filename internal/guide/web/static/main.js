@@ -1,131 +1,150 @@
 // The row: its field, its place in the address and the history, and whether its answer is shown.
+// One rule holds throughout: a lesson shows only while the field has the text that it was made for.
 import { queryFor, readAddress } from "./address.js";
 import { showAnswer } from "./answer.js";
-import { isStatic, Route } from "./api.js";
+import { ask, cancel, isStatic, isWaiting } from "./api.js";
 import { setUpCode } from "./code.js";
-import { byId, find } from "./dom.js";
+import { byId, find, hasModifier } from "./dom.js";
 import { showFusion } from "./fusion.js";
 import { showGame } from "./game.js";
-import { gestures, jumpTo, returnTo, savedPlace, savePlace } from "./place.js";
+import { currentPlace, gestures, jumpTo, returnTo, savedPlace, savePlace } from "./place.js";
 import { showTable } from "./table.js";
 import { showTree } from "./tree.js";
 import { loadWasm } from "./wasm.js";
+import { beginWork, leaveWork } from "./work.js";
 
 /** @typedef {import("./api.js").Lesson} Lesson */
 /** @typedef {Lesson | import("./api.js").Refusal} Answer */
 
 const form = find("#row-form", HTMLFormElement);
 const field = find("#row", HTMLTextAreaElement);
+const gates = [find("#reveal", HTMLDetailsElement), find("#solution-gate", HTMLDetailsElement)];
 
-/** @type {Route<Lesson>} */
-const lessons = new Route("api/lesson");
-
-/** @type {{text: string, lesson: Lesson} | undefined} the lesson on the page, and the text that it was read from */
-let shown;
+/** @type {{text: string, lesson: Lesson} | undefined} the lesson last drawn, and the text that it was read from */
+let drawn;
 
 /** The query of the address when it was last read or written. A jump to a section keeps it. */
 let query = location.search;
 
-/** Whether an answer is on its way. */
-let waiting = false;
+/** @returns {Lesson | undefined} the lesson for the text in the field, if it is the one drawn */
+const ownLesson = () => (field.value.trim() === drawn?.text.trim() ? drawn.lesson : undefined);
 
-/** Says so if the lesson on the page is not that of the text in the field. */
-function markIfOld() {
-  const old = shown !== undefined && field.value.trim() !== shown.text.trim();
-  document.body.classList.toggle("old", old);
-  const status = [waiting && "Solving…", old && "What follows is old: it is for the row that you had before."];
-  byId("row-status").textContent = status.filter(Boolean).join(" ");
+/** Drops whatever was asked or said of another text, and hides its lesson. */
+function followField() {
+  cancel();
+  document.body.classList.toggle("no-row", !ownLesson());
+  field.ariaInvalid = "false";
+  for (const id of ["row-error", "row-status"]) byId(id).textContent = "";
 }
 
 /**
- * Draws a lesson, or shows why there is none and leaves the one before in place.
+ * Draws a lesson, or says why there is none.
  * @param {string} text
  * @param {Answer} answer
  */
-function show(text, answer) {
-  const refused = "error" in answer;
-  waiting = false;
-  byId("row-error").textContent = refused ? answer.error : "";
-  byId("row-note").textContent = refused ? "" : answer.page.skipped;
-  field.ariaInvalid = String(refused);
-  document.body.classList.toggle("no-row", refused && !shown);
-  if (!refused) {
-    if (answer.link !== shown?.lesson.link) {
-      for (const draw of [showAnswer, showGame, showTree, showTable, showFusion]) draw(answer);
-    }
-    shown = { text, lesson: answer };
+function draw(text, answer) {
+  if ("error" in answer) {
+    byId("row-error").textContent = answer.error;
+    field.ariaInvalid = "true";
+    return;
   }
-  markIfOld();
+  if (answer.link !== drawn?.lesson.link) {
+    for (const show of [showAnswer, showGame, showTree, showTable, showFusion]) show(answer);
+  }
+  byId("row-note").textContent = answer.page.skipped;
+  drawn = { text, lesson: answer };
+}
+
+/** Puts away the work on the last row, and closes everything that would give away the next one's answer. */
+function turnPage() {
+  leaveWork();
+  followField();
+  document.body.classList.remove("revealed");
+  for (const fold of [...gates, ...byId("predict").querySelectorAll("details")]) fold.open = false;
 }
 
 /**
- * Shows the answer to the text in the field.
- * @returns {Promise<Answer | undefined>} undefined if a later request has taken over
+ * Shows the lesson for the text in the field. The reader may have gone elsewhere meanwhile, and stays there.
+ * @param {boolean} reveal whether the answer and the solution open, or wait to be asked for
+ * @returns {Promise<Answer | undefined>} undefined if it is no longer wanted
  */
-async function solve() {
+async function solve(reveal) {
   const text = field.value;
   /** @type {Answer | undefined} */
-  let answer = shown?.lesson;
-  if (text === shown?.text) {
-    lessons.cancel();
-  } else {
-    byId("row-error").textContent = "";
-    waiting = true;
-    markIfOld();
-    answer = await lessons.ask({ row: text });
+  const answer = ownLesson() ?? (await ask("api/lesson", { row: text }, "Solving your row…"));
+  if (!answer) return;
+  const place = currentPlace();
+  draw(text, answer);
+  document.body.classList.toggle("no-row", !ownLesson());
+  if (reveal && !("error" in answer)) {
+    document.body.classList.add("revealed");
+    for (const gate of gates) gate.open = true;
+    byId("row-status").textContent = answer.verdict;
   }
-  if (answer) show(text, answer);
+  returnTo(place);
   return answer;
 }
 
-/** @param {boolean} reveal whether the answer and the solution are open, or wait to be asked for */
-function setRevealed(reveal) {
-  document.body.classList.toggle("revealed", reveal);
-  for (const id of ["#reveal", "#solution-gate"]) find(id, HTMLDetailsElement).open = reveal;
-  for (const guess of byId("predict").querySelectorAll("details")) guess.open = false;
-}
-
 /**
- * Makes the page what its address says, and then goes to the reader's place or to the section named.
+ * Makes the page what its address says, and goes to the reader's place or to the section named.
  * @param {string} [section] where to go if there is neither
  */
 async function openAddress(section = "") {
   const { text, reveal } = readAddress();
   const place = savedPlace();
   const gesturesBefore = gestures;
+  const goThere = () => (place ? returnTo(place) : jumpTo(location.hash.slice(1) || section));
   query = location.search;
   field.value = text;
-  const answer = await solve();
+  turnPage();
+  if (!ownLesson()) goThere(); // at once, since the wait may be long
+  const answer = await solve(reveal);
   if (!answer) return;
-  setRevealed(reveal);
-  if (place) returnTo(place);
-  else if (gestures === gesturesBefore) jumpTo(location.hash.slice(1) || section);
-  if ("error" in answer) byId("row-error").scrollIntoView({ block: "nearest" });
+  if ("error" in answer) return byId("row-error").scrollIntoView({ block: "nearest" });
+  beginWork(place !== undefined);
+  if (gestures === gesturesBefore) goThere();
   savePlace();
+}
+
+/** @param {import("./api.js").Refusal} refusal */
+function pointAt({ page: typo }) {
+  if (typo) {
+    field.blur(); // a field scrolls to its selection only as it gains the focus
+    field.setSelectionRange(typo.from, typo.to);
+    field.focus();
+  }
+  byId("row-error").scrollIntoView({ block: "nearest" });
 }
 
 form.onsubmit = async (event) => {
   event.preventDefault();
-  const reveal = event.submitter?.id !== "hide";
+  if (isWaiting() && !ownLesson()) return; // the first press stands
+  // Where a link's row never came, Solve is a second try at it, and must not give away what the link hides.
+  const address = readAddress();
+  const staysHidden = !ownLesson() && field.value === address.text && !address.reveal;
+  const reveal = event.submitter?.id !== "hide" && !staysHidden;
+  const gesturesBefore = gestures;
   savePlace();
-  const answer = await solve();
+  turnPage();
+  const answer = await solve(reveal);
   if (!answer) return;
   // A typo gets an entry in the history, so that Back undoes it. Whatever is entered next takes that entry.
   const write = history.state?.typo ? "replaceState" : "pushState";
   if ("error" in answer) {
     history[write]({ typo: true }, "");
-    byId("row-error").scrollIntoView({ block: "nearest" });
+    pointAt(answer);
   } else {
     query = queryFor(answer.link, reveal);
     history[query === location.search ? "replaceState" : write](null, "", query);
-    setRevealed(reveal);
-    find(reveal ? "#verdict" : "#predict h2", HTMLElement).scrollIntoView({ block: "nearest" });
+    beginWork(false);
+    const heading = find(reveal ? "#verdict" : "#predict h2", HTMLElement);
+    if (gestures === gesturesBefore) heading.scrollIntoView({ block: "nearest" });
   }
   savePlace();
 };
 
 field.enterKeyHint = "go";
-field.oninput = markIfOld;
+field.oninput = followField;
 
 field.onkeydown = (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
@@ -135,15 +154,15 @@ field.onkeydown = (event) => {
 
 for (const link of document.querySelectorAll("a")) {
   link.onclick = (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (hasModifier(event)) return;
     link.focus({ preventScroll: true }); // Safari does not, on a click
     savePlace();
     if (link.origin !== location.origin) return;
     event.preventDefault();
     history.pushState(null, "", link.href);
-    jumpTo(link.hash.slice(1) || "answer"); // at once, since a slow reply is announced there
-    if (link.hash) savePlace();
-    else openAddress("answer");
+    if (!link.hash) return openAddress("answer");
+    jumpTo(link.hash.slice(1));
+    savePlace();
   };
 }
 
@@ -156,12 +175,7 @@ window.onpopstate = () => {
 document.documentElement.classList.add("live");
 setUpCode();
 if (isStatic) loadWasm();
-
-// The page comes with the answer for its address, but the static site's only with that for the example.
-if (isStatic && readAddress().text !== field.defaultValue) {
-  document.body.classList.add("no-row");
-} else {
-  show(field.defaultValue, JSON.parse(byId("first-answer").textContent ?? ""));
-}
 find("#rules", HTMLDetailsElement).open = !readAddress().reveal;
+// The page comes with the answer for its address, but the static site's only with that for the example.
+draw(field.defaultValue, JSON.parse(byId("first-answer").textContent ?? ""));
 openAddress();

@@ -1,15 +1,15 @@
-import { bringIntoView, find, setUsable } from "./dom.js";
+import { find, setUsable } from "./dom.js";
+import { keep } from "./work.js";
 
 /**
- * Back, forward, run and a slider, over a number of steps. They stand on a stage with the picture and
- * its sentence. The stage is small enough for a phone, and each step brings the whole of it into view.
+ * Back, forward, run and a slider, over a number of steps. They stand at the foot of a stage, under the picture
+ * and its sentence. A step never scrolls the page or resizes the stage, so they stay under the reader's finger.
  */
 export class Stepper {
   #count = 0;
   #step = 0;
   #timer = 0;
   #draw;
-  #stage;
   #back;
   #forward;
   #run;
@@ -22,7 +22,6 @@ export class Stepper {
    */
   constructor(root, draw) {
     this.#draw = draw;
-    this.#stage = find(root, HTMLElement);
     this.#back = find(`${root} [data-do=back]`, HTMLElement);
     this.#forward = find(`${root} [data-do=forward]`, HTMLElement);
     this.#run = find(`${root} [data-do=run]`, HTMLElement);
@@ -32,13 +31,14 @@ export class Stepper {
     this.#forward.onclick = () => this.go(this.#step + 1);
     this.#run.onclick = () => (this.#timer ? this.#pause() : this.#start());
     this.#slider.oninput = () => this.go(this.#slider.valueAsNumber);
+    keep(root, () => this.#step, (step) => this.go(step));
 
     // What fits depends on the width, and a stage that is folded away has none until it is opened.
     let width = 0;
     new ResizeObserver(([{ contentRect }]) => {
       if (contentRect.width !== width) requestAnimationFrame(() => this.#show(this.#step));
       width = contentRect.width;
-    }).observe(this.#stage);
+    }).observe(find(root, HTMLElement));
 
     // Paper gets the finished picture.
     let beforePrint = 0;
@@ -54,6 +54,7 @@ export class Stepper {
   reset(count) {
     this.#count = count;
     this.#slider.max = String(count - 1);
+    this.#label.style.minWidth = `${7 + 2 * String(count).length}ch`; // or the slider would shrink as it is dragged
     this.#pause();
     this.#show(0);
   }
@@ -62,7 +63,6 @@ export class Stepper {
   go(step) {
     this.#pause();
     this.#show(step);
-    bringIntoView(this.#stage);
   }
 
   /** @param {number} step */

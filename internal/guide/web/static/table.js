@@ -1,5 +1,5 @@
 // The table, filled one cell at a time.
-import { byId, coin, make, setText, showInFrame, withMinus } from "./dom.js";
+import { byId, coin, hasModifier, make, makeRoom, say, showInFrame, withMinus } from "./dom.js";
 import { Stepper } from "./stepper.js";
 
 const grid = byId("grid");
@@ -34,7 +34,17 @@ export function showTable(next) {
   grid.style.setProperty("--digits", String(lesson.page.digits)); // an empty cell keeps room for its figure
   grid.classList.toggle("wide", lesson.page.wide);
   byId("grid-frame").hidden = places.length === 0;
-  stepper.reset(Math.max(1, cells.length));
+  const count = Math.max(1, cells.length);
+  makeRoom(byId("table-says"), Array.from({ length: count }, (_, step) => wordsAt(step)));
+  stepper.reset(count);
+}
+
+/**
+ * @param {number} step
+ * @returns {string} how its cell is worked out and, after the last, how the answer is read
+ */
+function wordsAt(step) {
+  return [lesson.cells[step]?.says, step >= lesson.cells.length - 1 && lesson.reading].filter(Boolean).join("\n\n");
 }
 
 /**
@@ -66,11 +76,12 @@ function makeCell({ i, j }, step) {
   cell.onclick = () => stepper.go(step);
   cell.onkeydown = (event) => {
     const arrow = arrows[event.key];
-    if (!arrow) return;
+    if (!arrow || hasModifier(event)) return;
     event.preventDefault();
     const neighbour = cellAt(i + arrow[0], j + arrow[1]);
     neighbour?.click();
     neighbour?.focus({ preventScroll: true });
+    byId("table-stage").scrollIntoView({ block: "nearest" });
   };
   return cell;
 }
@@ -79,7 +90,7 @@ function makeCell({ i, j }, step) {
 function draw(step) {
   const current = lesson.cells[step];
   const done = step >= lesson.cells.length - 1;
-  setText(byId("table-says"), [current?.says, done && lesson.reading].filter(Boolean).join("\n\n"));
+  say(byId("table-says"), wordsAt(step));
   byId("path-legend").hidden = !done;
   if (!current) return subRow.replaceChildren();
 

@@ -1,5 +1,5 @@
 // The tree of calls, one call or return at a time. Go has given each node its place.
-import { byId, setText, showInFrame, withMinus } from "./dom.js";
+import { byId, makeRoom, say, setText, showInFrame, withMinus } from "./dom.js";
 import { Stepper } from "./stepper.js";
 
 const frame = byId("tree-frame");
@@ -51,6 +51,7 @@ export function showTree(lesson) {
   frame.classList.toggle("wide", width > widestPrinted);
   setText(byId("tree-summary"), tree.summary);
   byId("tree-stage").hidden = steps.length === 0;
+  makeRoom(byId("tree-says"), steps.map(({ says }) => says));
   stepper.reset(steps.length);
 }
 
@@ -65,6 +66,6 @@ function draw(step) {
     drawn[k].group.classList.toggle("original", k === original && k !== current);
     drawn[k].value.textContent = returned <= step ? withMinus(value) : "";
   });
-  setText(byId("tree-says"), says);
+  say(byId("tree-says"), says);
   showInFrame(frame, drawn[original].group, drawn[parent].group, drawn[current].group);
 }

@@ -1,4 +1,5 @@
 // Runs the Go code in the browser. The two files that it loads exist only on the static site.
+import { download, runScript } from "./download.js";
 
 /** @typedef {(path: string, request: string) => string} Answerer */
 
@@ -11,28 +12,9 @@ async function load() {
   const globals = /** @type {any} */ (window); // the script adds Go, and the program winnerAnswer
   const go = new globals.Go();
   // Not instantiateStreaming, which fails on a host that does not know the type of a .wasm file.
-  const { instance } = await WebAssembly.instantiate(program, go.importObject);
+  const { instance } = await WebAssembly.instantiate(await program.arrayBuffer(), go.importObject);
   go.run(instance);
   return globals.winnerAnswer;
-}
-
-/**
- * @param {string} path
- * @returns {Promise<ArrayBuffer>}
- */
-async function download(path) {
-  return (await fetch(path)).arrayBuffer();
-}
-
-/**
- * Unlike import(), a script element can be tried again after a failure.
- * @param {string} src
- * @returns {Promise<unknown>}
- */
-function runScript(src) {
-  return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
-  });
 }
 
 /**
@@ -50,8 +32,8 @@ export function loadWasm() {
 /**
  * @param {string} path
  * @param {string} request as JSON
- * @returns {Promise<unknown>} what the server would answer
+ * @returns {Promise<string>} what the server would answer
  */
 export async function askWasm(path, request) {
-  return JSON.parse((await loadWasm())(path, request));
+  return (await loadWasm())(path, request);
 }
