@@ -78,7 +78,7 @@ func (b *tab) load(address string) { b.Helper(); b.must(b.driver.navigate(b.url 
 func (b *tab) visit(address string) {
 	b.Helper()
 	b.load(address)
-	b.holds("history.state?.place !== undefined")
+	b.holds("history.state?.place !== undefined && !$('#notice.waiting')")
 }
 
 // reload loads the page again, and waits until it is a new one.
