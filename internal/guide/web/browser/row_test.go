@@ -151,8 +151,8 @@ func TestATypoIsPointedAtAndBackUndoesIt(t *testing.T) {
 		b.showsNoRow()
 		b.is("$('#row').value + location.search", long+"?row=1,5,2")
 		b.is("((f) => f.value.slice(f.selectionStart, f.selectionEnd))(document.activeElement)", "y")
-		b.holds("((f) => f.scrollTop < f.scrollHeight * 2 / 3 && f.scrollHeight * 2 / 3 < f.scrollTop + " +
-			"f.clientHeight)($('#row'))")
+		// The typo is two thirds of the way down, give or take a line.
+		b.holds("((f) => Math.abs((f.scrollTop + f.clientHeight / 2) / f.scrollHeight - 2 / 3) < 0.15)($('#row'))")
 
 		b.eval("history.back()")
 		b.is("$('#row').value + $('#row-error').innerText + location.search", "1, 5, 2?row=1,5,2")

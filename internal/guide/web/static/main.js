@@ -109,9 +109,14 @@ async function openAddress(section = "") {
 /** @param {import("./api.js").Refusal} refusal */
 function pointAt({ page: typo }) {
   if (typo) {
-    field.blur(); // a field scrolls to its selection only as it gains the focus
-    field.setSelectionRange(typo.from, typo.to);
+    // A field does not scroll to its selection. The height of the text up to there says how far it must.
+    const text = field.value;
+    field.value = text.slice(0, typo.to);
+    const depth = field.scrollHeight;
+    field.value = text;
     field.focus();
+    field.setSelectionRange(typo.from, typo.to);
+    field.scrollTop = depth - field.clientHeight;
   }
   byId("row-error").scrollIntoView({ block: "nearest" });
 }
