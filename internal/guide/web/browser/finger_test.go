@@ -26,11 +26,14 @@ func (b *tab) concludes(selector string) {
 	})($(%q))`, selector))
 }
 
-// stays returns a check that an element is still where it is now.
+// stays returns a check that an element is still where it is now, but for the rounding of a scroll.
 func (b *tab) stays(selector string) func() {
-	where := fmt.Sprintf("JSON.stringify(box($(%q)))", selector)
-	before := b.eval(where)
-	return func() { b.Helper(); b.is(where, before) }
+	edges := fmt.Sprintf(`["left", "top", "right", "bottom"].map((edge) => box($(%q))[edge])`, selector)
+	before := b.eval(edges)
+	return func() {
+		b.Helper()
+		b.is(fmt.Sprintf("%s.map((at, k) => at - [%s][k]).filter((shift) => Math.abs(shift) > 1.5)", edges, before), "")
+	}
 }
 
 func nothingMovesUnderTheFinger(b *tab) {
