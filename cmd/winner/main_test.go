@@ -24,6 +24,8 @@ func TestScripts(t *testing.T) {
 			// Go solutions would otherwise rebuild the standard library.
 			cache, err := exec.Command("go", "env", "GOCACHE").Output()
 			env.Setenv("GOCACHE", strings.TrimSpace(string(cache)))
+			own, _ := os.UserCacheDir() // and C++ ones their headers
+			env.Setenv("XDG_CACHE_HOME", own)
 			return err
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},

@@ -35,7 +35,7 @@ type bench struct {
 func (b bench) Build(ctx context.Context, f repair.Failure, original string, variants []string) (repair.Batch, error) {
 	b.progress("building " + finding.Count(len(variants), "small change"))
 	request := b.failed.request
-	request.Text, request.NoSanitizers = original, f.Verdict != finding.Crash
+	request.Text, request.IsCopy, request.NoSanitizers = original, true, f.Verdict != finding.Crash
 	return b.Machine.BuildVariants(ctx, request, variants, b.tracedTerms(f.Problem))
 }
 

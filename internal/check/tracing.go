@@ -27,7 +27,7 @@ func (c Checker) Trace(ctx context.Context, r *Report) {
 		return
 	}
 	request := r.request
-	request.Text, request.NoSanitizers = watched.Text, r.Verdict != finding.Crash
+	request.Text, request.IsCopy, request.NoSanitizers = watched.Text, true, r.Verdict != finding.Crash
 	built, err := c.Machine.Build(ctx, request)
 	if err != nil {
 		return

@@ -7,9 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"time"
 
-	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/toolchain/process"
@@ -151,26 +149,4 @@ func (w *Workspace) Run(ctx context.Context, c process.Command, readable ...stri
 	c.Dir, c.Env = w.Dir, slices.Concat(env, own, w.Env, c.Env)
 	c.Sandbox = w.Sandbox.Granting(slices.Concat(w.Installed, readable)...)
 	return process.Run(ctx, c)
-}
-
-// An Executable is a built solution. It lasts as long as its workspace.
-type Executable struct {
-	*Workspace
-	Args     []string
-	Settings []string // more variables of the environment
-	Stdin    string   // for a function
-	Warnings []finding.Finding
-
-	Fallback *protocol.Fallback // nil if there is no faster way to run it
-}
-
-// A Batch is changed copies of a solution, built together.
-type Batch struct {
-	Variants []*Executable // nil for one that does not compile
-
-	// Where a process is slow to start, Host tries many variants in one. It is given their
-	// names as arguments; the protocol is in package protocol.
-	Host *Executable
-
-	StartUp time.Duration // the most processor time that starting takes, if that is more than a moment
 }

@@ -31,7 +31,8 @@ type Request struct {
 	AsFunction bool
 
 	Fallback     bool // build what a [Fallback] promises
-	NoSanitizers bool // for changed copies, which build faster so
+	IsCopy       bool // it gets only a few short rows, and no verdict rests on it
+	NoSanitizers bool // for copies, which build faster so
 	Python2      bool
 }
 

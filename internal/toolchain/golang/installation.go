@@ -9,13 +9,13 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/toolchain"
 )
 
 // An installation is one of Go that has been seen to work.
 type installation struct {
 	command, root, tools, cache string
-	standard                    []string // the packages that it has
 }
 
 // Nothing is downloaded, and no module, workspace or setting of the user's takes part.
@@ -32,9 +32,14 @@ func find(w *toolchain.Workspace) (installation, error) {
 			return installation{}, err
 		}
 		lines := strings.Split(said, "\n")
-		standard, err := scratch.Query(`(?s)(archive/tar.*)`, command, "list", "std")
-		return installation{command, lines[0], lines[1], lines[2], strings.Fields(standard)}, err
+		return installation{command, lines[0], lines[1], lines[2]}, nil
 	})
+}
+
+// has reports whether a package is one of the standard library's that any program may import.
+func (t installation) has(pkg string) bool {
+	files, _ := filepath.Glob(filepath.Join(t.root, "src", pkg, "*.go"))
+	return files != nil && source.Pattern(`^[a-z0-9/]+$`).In(pkg) && !source.Pattern(`\b(cmd|internal|vendor|builtin)\b`).In(pkg)
 }
 
 const emptyMain = "\nfunc main() {}"
@@ -84,14 +89,14 @@ func (t installation) libraries(w *toolchain.Workspace, files map[string]string)
 		// After an error, the result still has what came before it.
 		parsed, _ := parser.ParseFile(token.NewFileSet(), "", text, parser.ImportsOnly)
 		for _, spec := range parsed.Imports {
-			if pkg, _ := strconv.Unquote(spec.Path.Value); slices.Contains(t.standard, pkg) {
+			if pkg, _ := strconv.Unquote(spec.Path.Value); t.has(pkg) {
 				packages = append(packages, pkg)
 			}
 		}
 	}
 	slices.Sort(packages)
 	const format = "{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}"
-	args := append([]string{t.command, "list", "-export", "-deps", "-f", format}, slices.Compact(packages)...)
+	args := append([]string{t.command, "list", "-e", "-export", "-deps", "-f", format}, slices.Compact(packages)...)
 	return toolchain.Probe(w, strings.Join(args, " "), func(scratch *toolchain.Workspace) (string, error) {
 		scratch.Env = isolated
 		return scratch.Query(`(?s)(packagefile .*)`, args...)

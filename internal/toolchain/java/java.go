@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"embed"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -61,15 +62,21 @@ const quickJIT = "-XX:TieredStopAtLevel=1"
 
 // A jdk is one that has been seen to compile and run a program.
 type jdk struct {
-	home string
+	home   string
+	cached string // has our own classes, and perhaps an archive of javac's, from which it starts sooner; or ""
+}
+
+func (j jdk) classPath() string {
+	return strings.Join([]string{"winner_classes", cmp.Or(j.cached, "winner_classes")}, string(filepath.ListSeparator))
 }
 
 func (j jdk) javac(files ...string) []string {
 	return append([]string{
 		filepath.Join(j.home, "bin", "javac"), "-J-XX:-UsePerfData", "-J" + quickJIT, "-J-XX:+UseSerialGC",
+		"-J-XX:+IgnoreUnrecognizedVMOptions", "-J-Xshare:auto",
 		"-J-Duser.language=en", "-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-proc:none",
 		"-XDstringConcat=inline", // joining strings the newer way is slow to compile, and slow to start
-		"-cp", "winner_classes", "-d", "winner_classes",
+		"-cp", j.classPath(),
 	}, files...)
 }
 
@@ -77,21 +84,23 @@ func (j jdk) java(args ...string) []string {
 	return append([]string{
 		filepath.Join(j.home, "bin", "java"), "-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow",
 		"-Xms64m", "-Xmx3g", "-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8", "-Duser.language=en", "-DONLINE_JUDGE=true",
-		"-cp", "winner_classes",
+		"-cp", j.classPath(),
 	}, args...)
 }
 
 // find asks javac for its home, so that the java used is the one that goes with it.
 func find(w *toolchain.Workspace) (jdk, error) {
 	return toolchain.FirstWorking(w, []string{"javac"}, func(scratch *toolchain.Workspace, javac string) (j jdk, err error) {
-		settings, err := scratch.Query(`(?s)(java.home = .*javac \d.*)`, javac, "-J-XshowSettings:properties", "-version")
+		settings, err := scratch.Query(`(?s)(java.home = .*version.*)`, javac, "-J-XshowSettings:properties", "-J-version")
 		if err != nil {
 			return j, err
 		}
 		if j.home = source.Pattern(`java.home = (.*)`).Find(settings); filepath.Base(j.home) == "jre" { // as in JDK 8
 			j.home = filepath.Dir(j.home)
 		}
-		_, err = scratch.Query(`(version)`, j.java("-version")...)
+		if len(w.Tools.Find(j.java()[0])) == 0 {
+			_, err = scratch.Query(`(version)`, j.java("-version")...)
+		}
 		return j, err
 	})
 }
@@ -123,6 +132,9 @@ type job struct {
 	helpers map[string]string
 }
 
+// ours are the files of the driver and the host.
+var ours = []string{"Driver.java", "Host.java", "Pair.java"}
+
 func start(w *toolchain.Workspace) (*job, error) {
 	j, err := find(w)
 	if err != nil {
@@ -134,12 +146,46 @@ func start(w *toolchain.Workspace) (*job, error) {
 		w.Env = []string{w.FunctionsVariable()}
 	}
 	files := map[string]string{"winner_classes/winner.txt": ""} // JDK 8 does not make the folder
-	for _, name := range []string{"Driver.java", "Host.java", "Pair.java"} {
+	var paths, recipe []string
+	for _, name := range ours {
 		text, _ := drivers.ReadFile("driver/" + name) // the names are constants
-		files["winner/"+name] = string(text)
+		files["winner/"+name], paths, recipe = string(text), append(paths, "winner/"+name), append(recipe, string(text))
 	}
-	b := &job{w, j, map[string]string{}}
-	return b, cmp.Or(w.Write(files), b.compile(w.Text))
+	compileOurs := func(in *toolchain.Workspace, flags ...string) error {
+		if err := in.Write(files); err != nil {
+			return err
+		}
+		_, err := in.Compile(j.javac(append(flags, paths...)...))
+		return err
+	}
+	j.cached = w.Cached(j.java()[0], recipe, func(scratch *toolchain.Workspace, dir string) error {
+		return compileOurs(scratch, "-J-XX:ArchiveClassesAtExit="+filepath.Join(dir, archive), "-d", dir)
+	})
+	if j.cached == "" {
+		err = compileOurs(w, "-d", "winner_classes")
+	}
+	return &job{w, j, map[string]string{}}, cmp.Or(err, w.Write(files))
+}
+
+const archive = "javac.jsa"
+
+// runJavac compiles files into the workspace's classes.
+func (b *job) runJavac(args ...string) (string, error) {
+	flags := []string{"-d", "winner_classes"}
+	if _, err := os.Stat(filepath.Join(b.cached, archive)); err == nil && b.cached != "" {
+		flags = append(flags, "-J-XX:SharedArchiveFile="+filepath.Join(b.cached, archive))
+	}
+	return b.Compile(b.javac(append(flags, args...)...))
+}
+
+// hasNeighbours reports whether the solution names a class that has a file beside it.
+func (b *job) hasNeighbours() bool {
+	entries, _ := os.ReadDir(b.Folder())
+	tokens := b.Tokens()
+	return slices.ContainsFunc(entries, func(e os.DirEntry) bool {
+		class, isJava := strings.CutSuffix(e.Name(), ".java")
+		return isJava && e.Name() != filepath.Base(b.Path) && tokens.Has(class)
+	})
 }
 
 // compile compiles text, bringing in each class beside it that javac finds missing.
@@ -147,8 +193,7 @@ func (b *job) compile(text string) error {
 	if err := b.Write(map[string]string{file: prepared(b.Workspace, text)}); err != nil {
 		return err
 	}
-	files := append([]string{file, "winner/Driver.java", "winner/Pair.java"}, slices.Sorted(maps.Keys(b.helpers))...)
-	out, err := b.Compile(b.javac(files...))
+	out, err := b.runJavac(append([]string{file}, slices.Sorted(maps.Keys(b.helpers))...)...)
 	if err == nil {
 		return nil
 	}
@@ -171,13 +216,14 @@ func (b *job) compile(text string) error {
 func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 	w.Prefix = supplied
 	b, err := start(w)
-	switch {
+	if err != nil {
+		return nil, err
+	}
+	switch err = b.compile(w.Text); {
 	case err == nil && w.AsFunction:
 		return &toolchain.Executable{Workspace: w, Args: b.java(quickJIT, "-Xss64m", "winner.Driver")}, nil
 	case err == nil:
-		return &toolchain.Executable{Workspace: w, Args: b.java("-Xss256m", "winner.Driver")}, nil
-	case b == nil:
-		return nil, err
+		return &toolchain.Executable{Workspace: w, Args: b.java("-Xss256m", "winner.Driver"), Host: b.host()}, nil
 	}
 	if tokens := w.Tokens(); w.AsFunction && !tokens.Has("class") {
 		// The class would open after the imports.
@@ -195,9 +241,16 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 	return nil, err
 }
 
+func (b *job) host() *toolchain.Executable {
+	return &toolchain.Executable{Workspace: b.Workspace, Args: b.java(quickJIT, "winner.Host")}
+}
+
 // buildVariants puts each variant in a package of its own.
 func buildVariants(w *toolchain.Workspace, texts []string) (*toolchain.Batch, error) {
 	b, err := start(w)
+	if err == nil && b.hasNeighbours() {
+		err = b.compile(w.Text) // which finds those that it needs
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -217,10 +270,10 @@ func buildVariants(w *toolchain.Workspace, texts []string) (*toolchain.Batch, er
 	batch := &toolchain.Batch{
 		StartUp:  600 * time.Millisecond,
 		Variants: make([]*toolchain.Executable, len(texts)),
-		Host:     &toolchain.Executable{Workspace: w, Args: b.java(quickJIT, "winner.Host")},
+		Host:     b.host(),
 	}
 	built, err := toolchain.CompileVariants(batch.Numbers(), func(numbers []int) (string, error) {
-		list := []string{"winner/Host.java"}
+		var list []string
 		for _, i := range numbers {
 			list = append(list, filesOf[i]...)
 		}
@@ -228,7 +281,7 @@ func buildVariants(w *toolchain.Workspace, texts []string) (*toolchain.Batch, er
 			return "", err
 		}
 		// The first flag has javac go on to its later checks after an error.
-		return w.Compile(b.javac("-XDshould-stop.ifError=FLOW", "-Xmaxerrs", "100000", "@winner_files.txt"))
+		return b.runJavac("-XDshould-stop.ifError=FLOW", "-Xmaxerrs", "100000", "@winner_files.txt")
 	})
 	batch.Add(&toolchain.Executable{Workspace: w, Args: b.java("-Xss16m", "winner.Driver")}, built)
 	return batch, err

@@ -187,7 +187,12 @@ func (n Node) Load(w *toolchain.Workspace, text string, flags ...string) (*toolc
 		args = append(args, fmt.Sprint("--stack-size=", process.StackSize()>>10*3/4))
 	}
 	exe := &toolchain.Executable{Workspace: w, Args: append(args, file), Stdin: "\n"}
-	return exe, w.Write(map[string]string{file: forDriver(w, text), "winner_driver.cjs": driver, "winner_quiet.cjs": quiet})
+	if path.Ext(file) == ".cjs" {
+		exe.Host = &toolchain.Executable{Workspace: w, Args: []string{n.Path, "--stack-size=200", "winner_host.cjs"}}
+	}
+	return exe, w.Write(map[string]string{
+		file: forDriver(w, text), "winner_driver.cjs": driver, "winner_host.cjs": host, "winner_quiet.cjs": quiet,
+	})
 }
 
 const needsModule source.Pattern = `outside a module|await is only valid`
@@ -196,16 +201,12 @@ const needsModule source.Pattern = `outside a module|await is only valid`
 func Variants(original *toolchain.Executable, texts []string) (*toolchain.Batch, error) {
 	w, last := original.Workspace, len(original.Args)-1
 	extension := path.Ext(original.Args[last])
-	batch, files := &toolchain.Batch{StartUp: 200 * time.Millisecond}, map[string]string{"winner_host.cjs": host}
+	batch, files := &toolchain.Batch{StartUp: 200 * time.Millisecond, Host: original.Host}, map[string]string{}
 	for i, text := range texts {
 		name := toolchain.VariantName(i) + extension
 		files[name] = forDriver(w, text)
 		args := append(slices.Clip(original.Args[:last]), name)
 		batch.Variants = append(batch.Variants, &toolchain.Executable{Workspace: w, Args: args})
-	}
-	if extension == ".cjs" {
-		args := []string{original.Args[0], "--stack-size=200", "winner_host.cjs"}
-		batch.Host = &toolchain.Executable{Workspace: w, Args: args}
 	}
 	return batch, w.Write(files)
 }

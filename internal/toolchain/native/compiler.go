@@ -1,11 +1,14 @@
 package native
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/toolchain"
 )
 
@@ -13,6 +16,7 @@ import (
 type Compiler struct {
 	Args      []string // the last is the -std= that it knows
 	Sanitizes bool
+	IsGCC     bool
 }
 
 // Standard returns the flag that chooses the language's standard.
@@ -33,7 +37,7 @@ func (r Recipe) findCompiler(w *toolchain.Workspace) (Compiler, error) {
 		for _, c.Sanitizes = range []bool{true, false} {
 			for _, standard := range standards {
 				c.Args = slices.Concat([]string{path}, flags, []string{standard})
-				if err = c.buildAndRun(scratch); err == nil {
+				if c.IsGCC, err = c.buildAndRun(scratch); err == nil {
 					return c, nil
 				}
 			}
@@ -43,15 +47,15 @@ func (r Recipe) findCompiler(w *toolchain.Workspace) (Compiler, error) {
 }
 
 // buildAndRun tries the compiler on a program that includes a header and prints.
-func (c Compiler) buildAndRun(scratch *toolchain.Workspace) error {
-	const program = "#include <stdio.h>\nint main(void) { puts(\"works\"); return 0; }\n"
+func (c Compiler) buildAndRun(scratch *toolchain.Workspace) (isGCC bool, err error) {
+	const program = "#include <stdio.h>\nint main(void) { puts(\"works: \" __VERSION__); return 0; }\n"
 	file, args, runs := "probe"+scratch.Language.Extensions[0], slices.Clone(c.Args), 1
 	if c.Sanitizes {
 		// On some kernels a sanitizer starts only three times in four.
 		args, runs = append(args, "-fsanitize=address,undefined"), 12
 	}
 	if err := scratch.Write(map[string]string{file: program}); err != nil {
-		return err
+		return false, err
 	}
 	out, err := scratch.Compile(append(args, file, "-o", "probe.exe"))
 	if toolchain.IsCompileError(err) { // as a failure to link is taken to be
@@ -60,7 +64,38 @@ func (c Compiler) buildAndRun(scratch *toolchain.Workspace) error {
 	}
 	scratch.Env = []string{"ASAN_OPTIONS=detect_leaks=0"}
 	for ; err == nil && runs > 0; runs-- {
-		_, err = scratch.Query(`(works)`, filepath.Join(scratch.Dir, "probe.exe"))
+		out, err = scratch.Query(`works: (.+)`, filepath.Join(scratch.Dir, "probe.exe"))
 	}
-	return err
+	return !strings.Contains(out, "Clang"), err
+}
+
+const allHeaders = "bits/stdc++.h"
+
+// precompiled returns what has GCC load the standard C++ headers from the cache, where a build with
+// these flags includes them all. That is most of its work. Each set of flags takes some 130 MB there,
+// so the rare ones go without.
+func (b *Job) precompiled(flags []string) []string {
+	isUsual := slices.Equal(flags, []string{"-O0"}) || slices.Equal(flags, append(b.sanitizerFlags(), "-O1", "-g1"))
+	at := slices.IndexFunc(b.Tokens(), func(t source.Token) bool {
+		return t.Text[0] == '#' && strings.Contains(t.Text, allHeaders)
+	})
+	// The headers must come first. Before them a file may have what changes them, which only a copy can ignore.
+	comesFirst := b.AsFunction || at == 0 || at > 0 && b.IsCopy
+	if b.Language != syntax.CPP || !b.Compiler.IsGCC || !isUsual || !comesFirst {
+		return nil
+	}
+	command := slices.Concat(b.Compiler.Args, flags)
+	recipe := append(slices.Clip(command), b.Tools.Getenv("CPATH"))
+	dir := b.Cached(command[0], recipe, func(scratch *toolchain.Workspace, dir string) error {
+		header := filepath.Join(dir, "winner_all.h")
+		if err := os.WriteFile(header, []byte("#include <"+allHeaders+">\n"), 0o600); err != nil {
+			return err
+		}
+		_, err := scratch.Compile(append(command, "-x", "c++-header", header, "-o", header+".gch"))
+		return err
+	})
+	if dir == "" {
+		return nil
+	}
+	return []string{"-include", filepath.Join(dir, "winner_all.h")}
 }

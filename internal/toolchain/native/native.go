@@ -7,6 +7,7 @@ import (
 	_ "embed"
 	"fmt"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,6 +24,8 @@ var (
 	driverHeader string
 	//go:embed driver/driver.c
 	driver string
+	//go:embed driver/host.c
+	host string
 	//go:embed driver/quiet.h
 	quiet string
 )
@@ -82,7 +85,8 @@ func (r Recipe) start(w *toolchain.Workspace) (*Job, error) {
 	w.Lacks = r.Features
 	w.Env = []string{"LC_ALL=C"}
 	files := map[string]string{
-		b.file: w.Text + "\n", "winner_driver.h": driverHeader, b.driverFile(): driver, "winner_quiet.h": quiet,
+		b.file: w.Text + "\n", "winner_driver.h": driverHeader, b.ours("driver"): driver, b.ours("host"): host,
+		"winner_quiet.h": quiet,
 	}
 	if err := cmp.Or(w.Write(r.Files), w.Write(files)); err != nil {
 		return nil, err
@@ -102,7 +106,8 @@ func (r Recipe) start(w *toolchain.Workspace) (*Job, error) {
 	return nil, cmp.Or(b.compileAlone(), w.NoFunction())
 }
 
-func (b *Job) driverFile() string { return "winner_driver" + b.Language.Extensions[0] }
+// ours returns the name of a source file that we add.
+func (b *Job) ours(name string) string { return "winner_" + name + b.Language.Extensions[0] }
 
 // command returns the compiler with the flags that every step has, and then these.
 func (b *Job) command(flags ...string) []string {
@@ -161,7 +166,8 @@ func (b *Job) compileAlone() error {
 	if err := b.Write(map[string]string{b.file: b.Text + "\n"}); err != nil {
 		return err
 	}
-	_, err := b.Compile(b.command(append(b.headers(), "-fsyntax-only", b.file)...))
+	flags := []string{"-O0"}
+	_, err := b.Compile(b.command(slices.Concat(flags, b.precompiled(flags), b.headers(), []string{"-fsyntax-only", b.file})...))
 	return err
 }
 
@@ -171,19 +177,25 @@ func (b *Job) link(text string, flags ...string) (*toolchain.Executable, string,
 	name := fmt.Sprintf("winner_%d.exe", b.executable)
 	exe := &toolchain.Executable{Workspace: b.Workspace, Args: []string{filepath.Join(b.Dir, name)}}
 	files := map[string]string{b.file: text + "\n"}
-	inputs := append(b.headers(), b.file)
+	inputs := slices.Concat(b.precompiled(flags), b.headers(), []string{b.file})
 	if b.AsFunction && !b.NoHeaders {
 		inputs = append(inputs, "-DWINNER_FUNCTION", "-include", "winner_quiet.h")
 	} else if b.Tokens().Has("cerr", "clog", "stderr") {
 		inputs = append(inputs, "-include", "winner_quiet.h")
 	}
+	// What we add is compiled apart, out of reach of the solution's macros, and without
+	// the headers, which take a C++ compiler most of its time.
+	added, own := "host", []string{"-O1", "-c"}
 	if strings.Contains(text, "WINNER_START") {
-		// The driver is compiled apart, out of reach of the solution's macros, and without
-		// the headers, which take a C++ compiler most of its time.
-		if _, err := b.Compile(b.command("-O1", "-c", b.driverFile(), "-o", "winner_driver.o")); err != nil {
-			return nil, "", err
-		}
-		inputs = slices.Concat([]string{"-include", "winner_driver.h"}, inputs, []string{"winner_driver.o"})
+		added, inputs = "driver", append(inputs, "-include", "winner_driver.h")
+	} else if b.sanitizerFlags() != nil {
+		own = append(own, "-DWINNER_SANITIZED")
+	}
+	if _, err := b.Compile(b.command(append(own, b.ours(added), "-o", "winner_added.o")...)); err != nil {
+		return nil, "", err
+	}
+	if inputs = append(inputs, "winner_added.o"); added == "host" && runtime.GOOS != "windows" {
+		exe.Host = &toolchain.Executable{Workspace: b.Workspace, Args: exe.Args}
 	}
 	if err := b.Write(files); err != nil {
 		return nil, "", err
@@ -228,6 +240,8 @@ func (r Recipe) Build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 	text, usual := w.Text, append(b.sanitizerFlags(), "-O1", "-g1")
 	if w.Fallback {
 		usual = []string{"-O2"}
+	} else if w.NoSanitizers {
+		usual = []string{"-O0"}
 	}
 	if w.AsFunction {
 		text = b.withCall(text) + fmt.Sprintf("WINNER_START(winner_answer_rows(%q, winner_call))", b.function)

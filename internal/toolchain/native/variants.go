@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
@@ -27,11 +28,14 @@ func (r Recipe) BuildVariants(w *toolchain.Workspace, texts []string) (*toolchai
 	for i, text := range texts {
 		variants[i] = prepare(text)
 	}
+	flags := append(b.sanitizerFlags(), "-O0")
+	b.Flags = append(slices.Clip(b.Flags), "-w")
 	// A file that compiles only in a second way needs that way here too.
-	flags := append(b.sanitizerFlags(), "-w", "-O0")
-	if err := b.compileAlone(); toolchain.IsCompileError(err) {
-		_ = r.OnError(b, "", err, func(more ...string) error { flags = append(flags, more...); return nil })
-	}
+	findOtherWay := sync.OnceValue(func() bool {
+		err := b.compileAlone()
+		return toolchain.IsCompileError(err) &&
+			r.OnError(b, "", err, func(more ...string) error { flags = append(flags, more...); return nil }) == nil
+	})
 	merger := toolchain.NewMerger(original, "winner_call", declarations)
 	return merger.Build(variants, func(numbers []int, copies []toolchain.Copy) (*toolchain.Executable, string, error) {
 		text, entries := []string{original}, slices.Repeat([]string{"0"}, len(texts))
@@ -42,7 +46,11 @@ func (r Recipe) BuildVariants(w *toolchain.Workspace, texts []string) (*toolchai
 		text = append(text, fmt.Sprintf("#line 1 %q", protocol.CallFile),
 			fmt.Sprintf("static %s *winner_variants[] = {%s};", table, strings.Join(entries, ", ")),
 			"WINNER_START("+strings.Replace(start, "CHOSEN", "winner_variants[winner_variant()]", 1)+")")
-		return b.link(strings.Join(text, "\n"), flags...)
+		exe, out, err := b.link(strings.Join(text, "\n"), flags...)
+		if err != nil && source.Pattern(protocol.Stem+`\.\w+:[\d:]+ error`).In(out) && findOtherWay() {
+			return b.link(strings.Join(text, "\n"), flags...)
+		}
+		return exe, out, err
 	})
 }
 

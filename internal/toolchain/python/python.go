@@ -111,6 +111,7 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 		exe.Warnings = []finding.Finding{finding.RanAsPython2{Emulated: true}}
 	case !w.AsFunction:
 		exe.Args = append(slices.Clone(command), file)
+		exe.Host = hostOf(exe)
 		if limit := w.Problems[0].Time; limit > 0 && !w.Fallback && !isForPyPy && len(w.Tools.Find("pypy3")) > 0 {
 			exe.Fallback = &protocol.Fallback{After: limit, Warning: finding.RanByPyPy{}}
 		}
@@ -118,7 +119,7 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 	w.QuietSettings = []string{"PYTHONPATH=winner_quiet" + string(filepath.ListSeparator) + w.Tools.Getenv("PYTHONPATH")}
 	err = w.Write(map[string]string{
 		file: saved(w, w.Text), "winner_driver.py": driver, "winner_emulator.py": emulator,
-		"winner_quiet/sitecustomize.py": quiet,
+		"winner_quiet/sitecustomize.py": quiet, "winner_host.py": host,
 	})
 	if err != nil {
 		return nil, err
@@ -185,14 +186,18 @@ func buildVariants(w *toolchain.Workspace, texts []string) (*toolchain.Batch, er
 		return nil, err
 	}
 	command := slices.Clip(original.Args[:len(original.Args)-1])
-	batch, files := &toolchain.Batch{StartUp: 150 * time.Millisecond}, map[string]string{"winner_host.py": host}
+	batch, files := &toolchain.Batch{StartUp: 150 * time.Millisecond}, map[string]string{}
 	for i, text := range texts {
 		name := toolchain.VariantName(i) + ".py"
 		files[name] = saved(w, text)
 		batch.Variants = append(batch.Variants, &toolchain.Executable{Workspace: w, Args: append(command, name)})
 	}
 	if !slices.Contains(original.Warnings, finding.Finding(finding.RanAsPython2{})) {
-		batch.Host = &toolchain.Executable{Workspace: w, Args: []string{command[0], "-B", "-X", "utf8", "winner_host.py"}}
+		batch.Host = hostOf(original)
 	}
 	return batch, w.Write(files)
+}
+
+func hostOf(exe *toolchain.Executable) *toolchain.Executable {
+	return &toolchain.Executable{Workspace: exe.Workspace, Args: []string{exe.Args[0], "-B", "-X", "utf8", "winner_host.py"}}
 }

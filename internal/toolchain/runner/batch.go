@@ -6,12 +6,12 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/toolchain"
-	"github.com/winner/winner/internal/toolchain/process"
 )
 
 // A batch is the variants of one solution, as a [repair.Batch].
@@ -41,23 +41,23 @@ func (b batch) Runner(variant int, patience time.Duration) judge.Runner {
 }
 
 func (b batch) Sift(ctx context.Context, variants []int, rows [][]int64, patience time.Duration) []int {
-	const longestForHost = 64 // a host has a small stack
 	p := b.terms.Problem
 	if b.Host != nil && !slices.ContainsFunc(rows, func(row []int64) bool { return len(row) > longestForHost }) {
 		// A host cannot tell a wrong answer, and so runs every row that it is given. Most
 		// variants fail on the first few.
 		passing, host := variants, b.solution(b.Host, 3*patience, false)
+		var suits atomic.Bool // it only imitates a program's input and output, which may not suit this one
 		for _, count := range slices.Compact([]int{min(4, len(rows)), min(16, len(rows)), len(rows)}) {
 			// Games go in pairs, which is enough to show what one leaves behind for the next.
 			trials := protocol.NewTrials(p, b.AsFunction, rows[:count], 2)
 			passing = b.inParallel(passing, func(share []int, tried func(int, bool)) {
-				host.host(ctx, share, trials, patience, func(i int, replies []judge.Reply) {
+				host.hostVariants(ctx, share, trials, patience, func(i int, replies []judge.Reply) {
+					suits.CompareAndSwap(false, len(replies) == count && replies[count-1].Said != "")
 					tried(i, judge.AreRight(p, replies, rows[:count]))
 				})
 			})
 		}
-		// It only imitates a program's input and output, which may not suit this one.
-		if len(passing) > 0 || b.AsFunction {
+		if suits.Load() || b.AsFunction {
 			return passing
 		}
 	}
@@ -80,7 +80,8 @@ func (b batch) Replies(ctx context.Context, variants []int, rows [][]int64, pati
 			tried(i, false)
 		}
 		if b.Host != nil {
-			b.solution(b.Host, 3*patience, true).host(ctx, share, protocol.NewTrials(p, b.AsFunction, rows, 1), patience, take)
+			trials := protocol.NewTrials(p, b.AsFunction, rows, 1)
+			b.solution(b.Host, 3*patience, true).hostVariants(ctx, share, trials, patience, take)
 			return
 		}
 		for _, i := range share {
@@ -114,41 +115,4 @@ func (b batch) inParallel(variants []int, try func(share []int, tried func(varia
 	workers.Wait()
 	slices.Sort(kept)
 	return kept
-}
-
-// host runs s, a host, and gives each the replies of every variant that it gets through.
-func (s Solution) host(ctx context.Context, variants []int, trials protocol.Trials, patience time.Duration, each func(int, []judge.Reply)) {
-	file, err := s.newInput(trials.Text())
-	if err != nil {
-		return
-	}
-	defer file.remove()
-	for len(variants) > 0 {
-		var meter process.Meter
-		var replies []judge.Reply
-		ready, trial := false, 0
-		output := s.newPrints(func(prints, said string) error {
-			if meter.Renew(); said != protocol.NextVariant {
-				replies, trial = append(replies, trials.Read(trial, prints, said)...), trial+1
-				return nil
-			}
-			if ready && len(variants) > 0 {
-				each(variants[0], replies)
-				variants = variants[1:]
-			}
-			ready, replies, trial = true, nil, 0
-			return nil
-		})
-		command := s.command(0)
-		command.Args = slices.Clone(command.Args)
-		for _, i := range variants {
-			command.Args = append(command.Args, toolchain.VariantName(i))
-		}
-		command.Env = append(command.Env, file.variable(), fmt.Sprint("WINNER_PATIENCE=", patience.Milliseconds()))
-		command.Stdout, command.Stderr, command.Meter = output, output, &meter
-		if _, err := s.Workspace.Run(ctx, command); err != nil || !ready {
-			break
-		}
-		variants = variants[min(1, len(variants)):]
-	}
 }

@@ -110,7 +110,7 @@ func (p program) runOnce(ctx context.Context, rows [][]int64, round int) (
 	if !end.Success || len(words) == 0 {
 		r, err := p.failure(end, stdout.String()+stderr.Rest())
 		isRight := strings.Join(words, "\n")+"\n" == p.Problem.Output(rows...)
-		if r.CPU = end.CPU; end.Stopped == nil && stderr.Printed() == 0 && isRight {
+		if r.CPU, r.Took = end.CPU, end.CPU; end.Stopped == nil && stderr.Printed() == 0 && isRight {
 			r.Findings = []finding.Finding{finding.BadExit{Status: end.Status}}
 		}
 		return nil, &r, hasRead, err

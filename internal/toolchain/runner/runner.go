@@ -1,6 +1,6 @@
 // Package runner is this computer as a [check.Machine] (machine.go). It asks a function about
 // rows through its language's driver (function.go), a whole program through standard input
-// (program.go), and many changed copies through a host (batch.go).
+// (program.go), and many changed copies together (batch.go). A host spares both their starts (host.go).
 package runner
 
 import (
@@ -29,6 +29,8 @@ type Solution struct {
 func (s Solution) Runner() judge.Runner {
 	if s.AsFunction {
 		return function{s}
+	} else if s.Host != nil && s.Problem.MaxGames == 0 {
+		return &hosted{program: program{s}, believed: map[bool]bool{}}
 	}
 	return program{s}
 }

@@ -118,7 +118,10 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 	if err != nil {
 		return nil, err
 	}
-	const optimised = "-Copt-level=2"
+	optimised := "-Copt-level=2"
+	if w.IsCopy {
+		optimised = "-Copt-level=0"
+	}
 	// link builds text as a module of root or, if there is no root, as the whole program.
 	link := func(text, root string, flags ...string) (*toolchain.Executable, error) {
 		files := map[string]string{file: text, "winner_main.rs": root, "winner_driver.rs": driver}
@@ -133,7 +136,8 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 		return exe, err
 	}
 	if !w.AsFunction {
-		return link(w.Text, "", optimised)
+		exe, err := link(w.Text, "", optimised)
+		return exe.InLoop(), err
 	}
 	call, function := callOf(w)
 	var exe *toolchain.Executable

@@ -29,7 +29,7 @@ public final class Host {
             trialStart = 0;
             Thread thread = new Thread(null, () -> {
                 try {
-                    answer(variant, trials);
+                    answer(variant.equals("winner_solution") ? "" : variant, trials);
                 } catch (Throwable whatever) {
                     // It costs only this variant.
                 }

@@ -1,0 +1,52 @@
+package toolchain
+
+import (
+	"runtime"
+	"time"
+
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/protocol"
+)
+
+// An Executable is a built solution. It lasts as long as its workspace.
+type Executable struct {
+	*Workspace
+	Args     []string
+	Settings []string // more variables of the environment
+	Stdin    string   // for a function
+	Warnings []finding.Finding
+
+	Fallback *protocol.Fallback // nil if there is no faster way to run it
+
+	// Host runs a program on many inputs for the cost of one start, or is nil. It is given
+	// [protocol.Stem] as its one variant's name.
+	Host *Executable
+}
+
+// loop is a host for any program that starts quickly. It spares each input a sandbox of its own.
+const loop = `say() { printf '\036winner %s\n' "$*" >&2; }
+set -f; say next variant
+while read -r trial; do
+	IFS=';'; printf '%s\n' $trial >"$WINNER_ROWS.in"; unset IFS
+	words=$("$0" <"$WINNER_ROWS.in") || break
+	say $words
+done <"$WINNER_ROWS"`
+
+// InLoop gives a compiled program a host, where there is a shell to be that.
+func (e *Executable) InLoop() *Executable {
+	if e != nil && runtime.GOOS != "windows" {
+		e.Host = &Executable{Workspace: e.Workspace, Args: []string{"/bin/sh", "-c", loop, e.Args[0]}}
+	}
+	return e
+}
+
+// A Batch is changed copies of a solution, built together.
+type Batch struct {
+	Variants []*Executable // nil for one that does not compile
+
+	// Where a process is slow to start, Host tries many variants in one. It is given their
+	// names as arguments; the protocol is in package protocol.
+	Host *Executable
+
+	StartUp time.Duration // the most processor time that starting takes, if that is more than a moment
+}
