@@ -7,6 +7,7 @@ import (
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/trace"
 )
 
 // mostBytes is the size of all the copies together.
@@ -18,12 +19,13 @@ type candidate struct {
 	cost  cost
 }
 
-// candidates returns at most so many changes, the likeliest first. Those on suspect lines are likelier.
-func (c *code) candidates(f Failure, suspects []int, most int) (changes [][]edit) {
+// candidates returns at most so many changes, the likeliest first. Those on the lines that went
+// into a wrong step are likelier.
+func (c *code) candidates(f Failure, fault trace.Trace, most int) (changes [][]edit) {
 	e := &editor{code: c, problem: f.Problem}
 	e.propose()
 	for i := range e.edits {
-		if e.edits[i].cost += c.evidence(f, e.edits[i]); slices.Contains(suspects, e.edits[i].line) {
+		if e.edits[i].cost += c.evidence(f, e.edits[i]); slices.Contains(fault.Suspects, e.edits[i].line) {
 			e.edits[i].cost -= 5
 		}
 	}

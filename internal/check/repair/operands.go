@@ -87,7 +87,11 @@ func (e *editor) negate(first, last int) {
 		}
 	} else if e.isSubgame(first, last) || e.At(first-1).Is("return", "if", "?", ":", "else") || e.At(first-2).Is("if") {
 		e.replace(first, last, "-"+text, possible, "minus")
-		e.replace(first, last, not+text, possible, "not")
+		negation := possible
+		if first == last && (e.At(first-1).Is("if") || e.At(last+1).Is("?")) { // a flag that is the whole condition
+			negation = common - 1
+		}
+		e.replace(first, last, not+text, negation, "not")
 	}
 }
 

@@ -67,6 +67,7 @@ type Found struct {
 
 // The budget of a search. It counts candidates, so the same file gets the same report.
 const (
+	firstWave     = 80 // changes that are built first; each wave goes four times as far
 	mostFinalists = 12 // that get some hundreds of rows
 	mostFixes     = 3
 	mostChecks    = 3 // that get a whole check
@@ -77,6 +78,9 @@ type search struct {
 	Batch
 	ctx  context.Context
 	rows rows
+
+	tried, finalists, checks int
+	memoIsFaulty             bool
 }
 
 // Search looks for the fewest changes that make the solution pass. Where no one change does, it keeps
@@ -128,46 +132,61 @@ func searchOnce(ctx context.Context, f Failure, bench Bench) Found {
 		changes = memo.switchedOff
 	}
 	memoVariants := len(changes)
-	changes = append(changes, c.candidates(f, f.story().Suspects, s.mostCandidates())...)
+	changes = append(changes, c.candidates(f, f.story(), s.mostCandidates())...)
 
-	var err error
-	if s.Batch, err = bench.Build(ctx, f, c.Text, c.copies(changes)); err != nil {
-		return Found{Cause: finding.NoRepair{CutShort: ctx.Err() != nil}}
-	}
-	defer s.Close()
-	built := s.Built()
-	tried := len(slices.DeleteFunc(slices.Clone(built), func(i int) bool { return i < memoVariants }))
-	survivors := s.sift(built)
-	memoIsFaulty := false
-	for len(survivors) > 0 && survivors[0] < memoVariants {
-		memoIsFaulty = memoIsFaulty || s.isRightOn(survivors[0], s.rows.withoutMemo)
-		survivors = survivors[1:]
-	}
-	checks, finalists := 0, mostFinalists
-	if memoIsFaulty {
-		finalists /= 2
-	}
-	for _, i := range survivors[:min(len(survivors), finalists)] {
-		// An edit that makes every lookup miss passes too, where rows are short, and is no repair.
-		if memoIsFaulty && s.isExponential(i) || !s.isRightOn(i, s.rows.many) {
-			continue
+	// Most repairs are among the first few changes, and building the rest takes a compiler seconds.
+	for from, to := 0, memoVariants+firstWave; from < len(changes); from, to = to, 4*to {
+		wave := changes[from:min(to, len(changes))]
+		var err error
+		if s.Batch, err = bench.Build(ctx, f, c.Text, c.copies(wave)); err != nil {
+			return Found{Cause: finding.NoRepair{Tried: s.tried, CutShort: ctx.Err() != nil}}
 		}
-		text := apply(f.Text, inWhole(changes[i], c.cuts))
-		result := bench.Check(ctx, text, false)
-		if result.Verdict == finding.Pass && !(memoIsFaulty && finding.Has[finding.Exponential](result.Warnings)) {
-			return Found{Lines: []int{}, text: text, rows: result.Cases}
-		}
-		if checks++; checks == mostChecks {
+		found, isOver := s.try(max(0, memoVariants-from), func(i int) (string, Failure) {
+			text := apply(f.Text, inWhole(wave[i], c.cuts))
+			return text, bench.Check(ctx, text, false)
+		})
+		if s.Close(); found.text != "" {
+			return found
+		} else if isOver {
 			break
 		}
 	}
-	if memoIsFaulty && ctx.Err() == nil {
+	if s.memoIsFaulty && ctx.Err() == nil {
 		return memo.blame(f)
 	}
-	if tried == 0 && ctx.Err() == nil {
+	if s.tried == 0 && ctx.Err() == nil {
 		return Found{} // such as an empty function
 	}
-	return Found{Cause: finding.NoRepair{Tried: tried, CutShort: ctx.Err() != nil}}
+	return Found{Cause: finding.NoRepair{Tried: s.tried, CutShort: ctx.Err() != nil}}
+}
+
+// try looks for a repair in the batch, whose first variants have the memo switched off. check gives
+// one a whole check. The search is over if its budget has run out.
+func (s *search) try(memoVariants int, check func(variant int) (string, Failure)) (found Found, isOver bool) {
+	built := s.Built()
+	s.tried += len(slices.DeleteFunc(slices.Clone(built), func(i int) bool { return i < memoVariants }))
+	survivors := s.sift(built)
+	for len(survivors) > 0 && survivors[0] < memoVariants {
+		s.memoIsFaulty = s.memoIsFaulty || s.isRightOn(survivors[0], s.rows.withoutMemo)
+		survivors = survivors[1:]
+	}
+	for _, i := range survivors {
+		if s.finalists++; s.finalists > mostFinalists || s.memoIsFaulty && s.finalists > mostFinalists/2 {
+			return found, true
+		}
+		// An edit that makes every lookup miss passes too, where rows are short, and is no repair.
+		if s.memoIsFaulty && s.isExponential(i) || !s.isRightOn(i, s.rows.many) {
+			continue
+		}
+		text, result := check(i)
+		if result.Verdict == finding.Pass && !(s.memoIsFaulty && finding.Has[finding.Exponential](result.Warnings)) {
+			return Found{Lines: []int{}, text: text, rows: result.Cases}, true
+		}
+		if s.checks++; s.checks == mostChecks {
+			return found, true
+		}
+	}
+	return found, false
 }
 
 func (s search) mostCandidates() int {

@@ -23,7 +23,7 @@ func steer(ctx context.Context, f Failure, bench Bench) (text string, fault trac
 		return "", fault, false
 	}
 	c := parse(f.Language, f.Text, f.Function)
-	changes := slices.DeleteFunc(c.candidates(f, fault.Suspects, f.Language.MaxVariants), func(edits []edit) bool {
+	changes := slices.DeleteFunc(c.candidates(f, fault, f.Language.MaxVariants), func(edits []edit) bool {
 		return !slices.ContainsFunc(edits, func(e edit) bool { return slices.Contains(fault.Suspects, e.line) })
 	})
 	// The first changes nothing, and sets the mark to beat.
