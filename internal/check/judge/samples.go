@@ -14,7 +14,8 @@ import (
 // counterexample, and then some of the trials, which show what the solution's values mean.
 func (j Judge) samples(ctx context.Context, found *Counterexample, shows func([]int64) bool, trials []trial) []Counterexample {
 	samples := []Counterexample{*found}
-	if !cases.IsPlain(found.Nums) && (len(found.Nums) > 1 || found.answered()) {
+	isSmall := max(slices.Max(found.Nums), -slices.Min(found.Nums)) <= 100
+	if !(cases.IsPlain(found.Nums) && isSmall) && (len(found.Nums) > 1 || found.answered()) {
 		rows := cases.Plain(j.Problem, j.Runner.Cost())
 		i, reply, _ := j.firstLike(ctx, "looking for a plain row", found.Reply, rows, shows)
 		if i >= 0 && (reply.Fresh || j.askOne(ctx, "confirming", rows[i]).Same(reply)) {

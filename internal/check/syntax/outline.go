@@ -65,7 +65,7 @@ func (f Function) Contains(i int) bool { return f.Start <= i && i <= f.End }
 var Keywords = strings.Fields(`if elif else for while do switch case catch return in of is not and or new def fn func
 	function lambda let var const mut static final auto class struct impl pub public private protected void int long
 	short unsigned signed bool boolean char float double sizeof as range self this true false True False None null nil
-	undefined break continue try except with yield assert match loop nonlocal global usize i32 i64 int64 number _`)
+	undefined import break continue try except with yield assert match loop nonlocal global usize i32 i64 int64 number _`)
 
 // IsName reports whether token i is a name, and no keyword.
 func (o *Outline) IsName(i int) bool { return o.At(i).Kind == source.Name && !o.At(i).Is(Keywords...) }

@@ -40,6 +40,7 @@ func (c *Copy) watchOperand(first int) {
 	case next.Is(".") && p.indexes == 0 && c.At(last+3).Is("("):
 		c.watchMethod(p, method, last+4, c.Partner(last+3)-1)
 	case p.indexes > 0 && c.isRead(first, last):
+		c.watchUpdate(p, first, last)
 		p.action = reads
 		c.wrap(first, last, c.add(p), ")")
 	}
@@ -147,6 +148,17 @@ func (c *Copy) watchWrite(p probe, first, last int) {
 	}
 	p.action, p.notes = writes, append(p.notes, c.counters(p.token)...)
 	c.watchValue(p, first, last)
+}
+
+// watchUpdate takes the statement  chmax(d[i][j], x);  for a write to that cell, as it is in contests' templates.
+func (c *Copy) watchUpdate(p probe, first, last int) {
+	name, end := first-2, c.Partner(first-1)
+	isOwn := c.HasFunction(c.At(name).Text) || c.IsMacro(c.At(name).Text)
+	isStatement := c.At(first-1).Is("(") && c.At(name-1).Is(";", "{", "}", ")", "else") && c.At(end+1).Is(";")
+	if c.runtime.language.Preprocessor && isOwn && isStatement && c.At(last+1).Is(",") && len(c.Split(first, end-1)) == 2 {
+		p.action, p.notes = writes, slices.Concat(p.notes, c.counters(first))
+		c.wrap(name, end, c.add(p)+"(", ", "+p.text+"))")
+	}
 }
 
 // watchComprehension takes  d = [x for i in range(n)]  for a loop that writes d[i].
