@@ -254,3 +254,34 @@ func (c *Copy) around(i int, innermost bool) (from, to int) {
 	}
 	return from, to
 }
+
+// tellGame tells the game of the run at an index, and reports whether it has one.
+func (a *Analysis) tellGame(t *Trace, k int) bool {
+	if a.plays == nil || len(a.plays[k]) == 0 || !a.runs[k].isPlain() || a.runs[k].isCutOff {
+		return false
+	}
+	g, last := a.judgePlay(a.problem, a.runs[k], a.plays[k]), a.plays[k][0].token
+	from, to := a.around(last, false)
+	t.Work = g
+	switch {
+	case g.Fault != finding.NoFault:
+		move := g.Moves[g.Slip]
+		if t.Suspects = a.lines(from, to); g.Fault == finding.Unfinished {
+			move.Line = a.At(from).Line
+		}
+		t.Fault = finding.BadMove{Game: g, Quote: a.quote(move.Line)}
+		if g.Fault == finding.Loses {
+			ends := map[winner.End]string{winner.Left: "L", winner.Right: "R"}
+			t.Step = &finding.Step{Line: move.Line, Nums: t.Nums, I: g.I, J: g.J, Got: ends[move.End], Want: ends[1-move.End]}
+		}
+	case !g.IsCut && t.Said != "" && t.Fails():
+		after := &node{step: &step{probe: &probe{action: adds}}}
+		for i := to + 1; i < len(a.Tokens) && after.usedAt == 0; i++ {
+			if slices.ContainsFunc(a.plays[k], func(t taking) bool { return a.At(t.token).Text == a.At(i).Text }) && a.IsName(i) {
+				after.usedAt = i
+			}
+		}
+		a.tellResult(t, after, finding.WrongResult{IsGame: true})
+	}
+	return true
+}

@@ -7,12 +7,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/winner/winner"
 	"github.com/winner/winner/internal/check/finding"
-	"github.com/winner/winner/internal/check/source"
 )
 
-// This file finds the first wrong step on one row, and puts it as a finding.
+// This file puts the first wrong step on one row as a finding, in the solution's own names.
 
 func (a *Analysis) quote(line int) finding.Quote {
 	return finding.Quote{Line: line, Text: strings.TrimSpace(strings.Split(a.Outline.Text, "\n")[line-1])}
@@ -39,36 +37,6 @@ func (a *Analysis) withDeclarations(lines []int) []int {
 	}
 	slices.Sort(all)
 	return slices.Compact(all)
-}
-
-func (a *Analysis) tellGame(t *Trace, k int) bool {
-	if a.plays == nil || len(a.plays[k]) == 0 || !a.runs[k].isPlain() || a.runs[k].isCutOff {
-		return false
-	}
-	g, last := a.judgePlay(a.problem, a.runs[k], a.plays[k]), a.plays[k][0].token
-	from, to := a.around(last, false)
-	t.Work = g
-	switch {
-	case g.Fault != finding.NoFault:
-		move := g.Moves[g.Slip]
-		if t.Suspects = a.lines(from, to); g.Fault == finding.Unfinished {
-			move.Line = a.At(from).Line
-		}
-		t.Fault = finding.BadMove{Game: g, Quote: a.quote(move.Line)}
-		if g.Fault == finding.Loses {
-			ends := map[winner.End]string{winner.Left: "L", winner.Right: "R"}
-			t.Step = &finding.Step{Line: move.Line, Nums: t.Nums, I: g.I, J: g.J, Got: ends[move.End], Want: ends[1-move.End]}
-		}
-	case !g.IsCut && t.Said != "" && t.Fails():
-		after := &node{step: &step{probe: &probe{action: adds}}}
-		for i := to + 1; i < len(a.Tokens) && after.usedAt == 0; i++ {
-			if slices.ContainsFunc(a.plays[k], func(t taking) bool { return a.At(t.token).Text == a.At(i).Text }) && a.IsName(i) {
-				after.usedAt = i
-			}
-		}
-		a.tellResult(t, after, finding.WrongResult{IsGame: true})
-	}
-	return true
 }
 
 // tellResult blames the lines between a right result and the answer.
@@ -98,76 +66,6 @@ func (a *Analysis) tellShortcut(t *Trace, k int) {
 	}
 }
 
-// A verdict is a node with its place, and whether it is right.
-type verdict struct {
-	*node
-	at               place
-	isPlaced         bool
-	isRight, isWrong bool
-}
-
-// judged returns a node's verdict under a meaning. In a rolling table a cell that no loop has written
-// has no place of its own; where a place of two numbers reads it, it stands for one of them.
-func (m meaning) judged(n, reader *node) verdict {
-	v := verdict{node: n}
-	if v.at, v.isPlaced = m.of(n); !v.isPlaced && reader != nil && n.indexes == 1 && reader.indexes == 1 && n.name == reader.name {
-		at, ok := m.of(reader)
-		own := at.i
-		if index := int(reader.notes[0].n); index == at.j && n.notes[0].n <= reader.notes[0].n && m.a != "#0" {
-			own = at.j
-		}
-		k := own + int(n.notes[0].n-reader.notes[0].n)
-		v.at, v.isPlaced = place{k, k}, ok && at.size() == 2 && at.holds(place{k, k}) && m.flag == ""
-	}
-	v.isRight, v.isWrong = m.judge(n, v.at, v.isPlaced)
-	return v
-}
-
-// inputsOf returns the verdicts on what a node was worked out from. That includes the results that a
-// cache may have given a call unseen. Of a cell that is written twice, the first value is only on its way.
-func (a *Analysis) inputsOf(v verdict, k int) (inputs []verdict) {
-	for _, n := range v.inputs {
-		input := a.best.judged(n, v.node)
-		if a.best.family.isTable && n.cell() == v.cell() && (input.at == v.at || !input.isPlaced && n.indexes > 1) {
-			inputs = append(inputs, a.inputsOf(input, k)...)
-		} else {
-			inputs = append(inputs, input)
-		}
-	}
-	if a.best.family.isTable || a.best.carries() || !a.At(a.cacheOf(v.token)).Is("@") {
-		return inputs
-	}
-	for _, n := range a.best.family.nodes[k] {
-		if n == v.node {
-			break
-		}
-		earlier := a.best.judged(n, nil)
-		isThere := func(input verdict) bool { return input.at == earlier.at }
-		if moves := v.at.size() - earlier.at.size(); earlier.isWrong && v.at.holds(earlier.at) && 0 < moves && moves <= 2 && !slices.ContainsFunc(inputs, isThere) {
-			inputs = append(inputs, earlier)
-		}
-	}
-	return inputs
-}
-
-// cacheOf returns the first token of the line above a function's name, where a decorator would be.
-func (a *Analysis) cacheOf(name int) int {
-	first, _ := a.LineOf(max(0, name-2))
-	return first
-}
-
-// firstWrong goes down from a node through wrong inputs, to a wrong node that has none.
-func (a *Analysis) firstWrong(v verdict, k int) (found verdict, ok bool) {
-	for _, input := range a.inputsOf(v, k) {
-		if input.isWrong || input.value.text == "" { // or it never ended
-			if found, ok = a.firstWrong(input, k); ok {
-				return found, true
-			}
-		}
-	}
-	return v, v.isWrong
-}
-
 func (a *Analysis) tellSteps(t *Trace, k int) {
 	m, nodes := a.best, a.best.family.nodes[k]
 	var roots []verdict
@@ -193,15 +91,6 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 			AreAllRight: a.isSure && !slices.ContainsFunc(nodes, func(n *node) bool { return n.isUsed && m.judged(n, nil).isWrong }),
 		})
 	}
-}
-
-// allAgree reports whether every meaning that fits nearly as well finds the same fault in a node.
-func (a *Analysis) allAgree(v verdict) bool {
-	want := a.best.want(v.node, v.at, v.run.margin(v.at))
-	return !slices.ContainsFunc(a.rivals, func(rival reading) bool {
-		at, ok := rival.of(v.node)
-		return ok && rival.want(v.node, at, v.run.margin(at)) != want
-	})
 }
 
 // written returns numbers as the node's value is written.
@@ -305,93 +194,4 @@ func (a *Analysis) howItWasFound(v verdict, found *finding.WrongValue) finding.H
 		return finding.FilledLater
 	}
 	return finding.NotFilled
-}
-
-// tellCrash tells which call or cell a solution was working on, and the read that it died of.
-func (a *Analysis) tellCrash(t *Trace, k int) {
-	const outside source.Pattern = `(?i)index|bounds|buffer-(over|under)flow|of undefined`
-	const endless source.Pattern = `(?i)recursion|stack.?overflow|call stack|overflowed its stack`
-	r := a.runs[k]
-	crash, _ := finding.First[finding.Crashed](t.Findings)
-	var found finding.CrashedIn
-	var within *step
-	for _, s := range slices.Backward(r.calls) {
-		if s.from == nil && s.name != a.Entry && len(found.Calls) < 4 {
-			found.Calls = append(found.Calls, s.label())
-		}
-	}
-	if i := slices.IndexFunc(r.calls, func(s *step) bool { return s.from == nil && s.name != a.Entry }); i >= 0 {
-		within = r.calls[i]
-	}
-	if i := lastIndex(r.open, func(s *step) bool { return s.action == writes }); i >= 0 && (within == nil || r.open[i].token > within.token && len(r.open) > i+1 && a.best != nil && a.best.family.isTable) {
-		within, found.IsCell = r.open[i], true
-	}
-	if endless.In(crash.Cause) && len(found.Calls) == 4 {
-		found.Quote = a.quote(a.At(within.token).Line)
-		f, _ := a.Innermost(within.token)
-		t.Fault, t.Suspects = found, a.lines(f.Start, f.End)
-		return
-	}
-	found.Calls = nil
-	if crash.Line == 0 || crash.Line > a.At(len(a.Tokens)-1).Line || t.Prints == "" || strings.Count(t.Prints, eventMark) >= mostEvents {
-		return
-	}
-	if last := len(r.open) - 1; last >= 0 && r.open[last].action == reads && a.At(r.open[last].token).Line == crash.Line && outside.In(crash.Cause) {
-		found.Read, found.Cell = r.open[last].text, r.open[last].label()
-	}
-	if found.Quote = a.quote(crash.Line); within == nil {
-		if found.Read != "" {
-			t.Fault, t.Suspects = found, a.lines(a.around(r.open[len(r.open)-1].token, false))
-		}
-		return
-	}
-	found.Label = within.label()
-	t.Suspects = append(a.lines(a.around(within.token+1, false)), crash.Line)
-	if m := a.best; m != nil && (a.isSure || m.ends == 1 && m.valid == 1) {
-		if i := slices.IndexFunc(m.family.nodes[k], func(n *node) bool { return n.step == within }); i >= 0 {
-			if v := m.judged(m.family.nodes[k][i], nil); v.isPlaced && v.at.size() > 0 {
-				// On one number a margin and a score are the same.
-				if found.Nums = t.Nums[v.at.i : v.at.j+1]; a.isSure || v.at.size() == 1 && within.indexes == 2 && len(t.Nums) == 1 {
-					t.Step = a.stepAt(v, crash.Line)
-				}
-			}
-		}
-	}
-	t.Fault = found
-}
-
-// work lists a run's calls or cells, beside their right values if those are known.
-func (a *Analysis) work(k int, first *node) finding.Finding {
-	m, w := a.best, finding.Work{Nums: a.runs[k].Nums, IsTable: a.best.family.isTable}
-	for _, n := range m.family.nodes[k] {
-		v := m.judged(n, nil)
-		if !n.value.isKnown() || n.action == reads && n != first {
-			continue
-		}
-		shown := finding.Shown{Label: n.label(), Got: n.value.text, Line: a.At(n.token).Line, IsFirstWrong: n == first}
-		if n.from != nil {
-			shown.Line = a.At(n.from.token).Line
-		}
-		// A cell that nothing reads may hold anything.
-		if a.isSure && (v.isRight || v.isWrong && n.isUsed && !a.isOnItsWay(v, k) && a.allAgree(v)) {
-			shown.I, shown.J, shown.Want, shown.IsWrong = v.at.i, v.at.j, a.stands(v).Want, v.isWrong
-		}
-		if !slices.Contains(w.Steps, shown) {
-			w.Steps = append(w.Steps, shown)
-		}
-		if len(w.Steps) == 600 {
-			break
-		}
-	}
-	if len(w.Steps) == 0 {
-		return nil
-	}
-	return w
-}
-
-// isOnItsWay reports whether a cell is written again for the same place.
-func (a *Analysis) isOnItsWay(v verdict, k int) bool {
-	return v.action == writes && slices.ContainsFunc(a.best.family.nodes[k], func(n *node) bool {
-		return slices.Contains(n.inputs, v.node) && n.cell() == v.cell() && a.best.judged(n, nil).at == v.at
-	})
 }

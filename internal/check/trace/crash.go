@@ -1,0 +1,62 @@
+package trace
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/source"
+)
+
+// tellCrash tells which call or cell a solution was working on, and the read that it died of.
+func (a *Analysis) tellCrash(t *Trace, k int) {
+	const outside source.Pattern = `(?i)index|bounds|buffer-(over|under)flow|of undefined`
+	const endless source.Pattern = `(?i)recursion|stack.?overflow|call stack|overflowed its stack`
+	r := a.runs[k]
+	crash, _ := finding.First[finding.Crashed](t.Findings)
+	var found finding.CrashedIn
+	var within *step
+	for _, s := range slices.Backward(r.calls) {
+		if s.from == nil && s.name != a.Entry && len(found.Calls) < 4 {
+			found.Calls = append(found.Calls, s.label())
+		}
+	}
+	if i := slices.IndexFunc(r.calls, func(s *step) bool { return s.from == nil && s.name != a.Entry }); i >= 0 {
+		within = r.calls[i]
+	}
+	if i := lastIndex(r.open, func(s *step) bool { return s.action == writes }); i >= 0 && (within == nil || r.open[i].token > within.token && len(r.open) > i+1 && a.best != nil && a.best.family.isTable) {
+		within, found.IsCell = r.open[i], true
+	}
+	if endless.In(crash.Cause) && len(found.Calls) == 4 {
+		found.Quote = a.quote(a.At(within.token).Line)
+		f, _ := a.Innermost(within.token)
+		t.Fault, t.Suspects = found, a.lines(f.Start, f.End)
+		return
+	}
+	found.Calls = nil
+	if crash.Line == 0 || crash.Line > a.At(len(a.Tokens)-1).Line || t.Prints == "" || strings.Count(t.Prints, eventMark) >= mostEvents {
+		return
+	}
+	if last := len(r.open) - 1; last >= 0 && r.open[last].action == reads && a.At(r.open[last].token).Line == crash.Line && outside.In(crash.Cause) {
+		found.Read, found.Cell = r.open[last].text, r.open[last].label()
+	}
+	if found.Quote = a.quote(crash.Line); within == nil {
+		if found.Read != "" {
+			t.Fault, t.Suspects = found, a.lines(a.around(r.open[len(r.open)-1].token, false))
+		}
+		return
+	}
+	found.Label = within.label()
+	t.Suspects = append(a.lines(a.around(within.token+1, false)), crash.Line)
+	if m := a.best; m != nil && (a.isSure || m.ends == 1 && m.valid == 1) {
+		if i := slices.IndexFunc(m.family.nodes[k], func(n *node) bool { return n.step == within }); i >= 0 {
+			if v := m.judged(m.family.nodes[k][i], nil); v.isPlaced && v.at.size() > 0 {
+				// On one number a margin and a score are the same.
+				if found.Nums = t.Nums[v.at.i : v.at.j+1]; a.isSure || v.at.size() == 1 && within.indexes == 2 && len(t.Nums) == 1 {
+					t.Step = a.stepAt(v, crash.Line)
+				}
+			}
+		}
+	}
+	t.Fault = found
+}

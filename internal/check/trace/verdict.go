@@ -1,0 +1,84 @@
+package trace
+
+import "slices"
+
+// This file judges the steps of one row, and goes down from a wrong result to where it began.
+
+// A verdict is a node with its place, and whether it is right.
+type verdict struct {
+	*node
+	at               place
+	isPlaced         bool
+	isRight, isWrong bool
+}
+
+// judged returns a node's verdict under a meaning. In a rolling table a cell that no loop has written
+// has no place of its own; where a place of two numbers reads it, it stands for one of them.
+func (m meaning) judged(n, reader *node) verdict {
+	v := verdict{node: n}
+	if v.at, v.isPlaced = m.of(n); !v.isPlaced && reader != nil && n.indexes == 1 && reader.indexes == 1 && n.name == reader.name {
+		at, ok := m.of(reader)
+		own := at.i
+		if index := int(reader.notes[0].n); index == at.j && n.notes[0].n <= reader.notes[0].n && m.a != "#0" {
+			own = at.j
+		}
+		k := own + int(n.notes[0].n-reader.notes[0].n)
+		v.at, v.isPlaced = place{k, k}, ok && at.size() == 2 && at.holds(place{k, k}) && m.flag == ""
+	}
+	v.isRight, v.isWrong = m.judge(n, v.at, v.isPlaced)
+	return v
+}
+
+// inputsOf returns the verdicts on what a node was worked out from. That includes the results that a
+// cache may have given a call unseen. Of a cell that is written twice, the first value is only on its way.
+func (a *Analysis) inputsOf(v verdict, k int) (inputs []verdict) {
+	for _, n := range v.inputs {
+		input := a.best.judged(n, v.node)
+		if a.best.family.isTable && n.cell() == v.cell() && (input.at == v.at || !input.isPlaced && n.indexes > 1) {
+			inputs = append(inputs, a.inputsOf(input, k)...)
+		} else {
+			inputs = append(inputs, input)
+		}
+	}
+	if a.best.family.isTable || a.best.carries() || !a.At(a.cacheOf(v.token)).Is("@") {
+		return inputs
+	}
+	for _, n := range a.best.family.nodes[k] {
+		if n == v.node {
+			break
+		}
+		earlier := a.best.judged(n, nil)
+		isThere := func(input verdict) bool { return input.at == earlier.at }
+		if moves := v.at.size() - earlier.at.size(); earlier.isWrong && v.at.holds(earlier.at) && 0 < moves && moves <= 2 && !slices.ContainsFunc(inputs, isThere) {
+			inputs = append(inputs, earlier)
+		}
+	}
+	return inputs
+}
+
+// cacheOf returns the first token of the line above a function's name, where a decorator would be.
+func (a *Analysis) cacheOf(name int) int {
+	first, _ := a.LineOf(max(0, name-2))
+	return first
+}
+
+// firstWrong goes down from a node through wrong inputs, to a wrong node that has none.
+func (a *Analysis) firstWrong(v verdict, k int) (found verdict, ok bool) {
+	for _, input := range a.inputsOf(v, k) {
+		if input.isWrong || input.value.text == "" { // or it never ended
+			if found, ok = a.firstWrong(input, k); ok {
+				return found, true
+			}
+		}
+	}
+	return v, v.isWrong
+}
+
+// allAgree reports whether every meaning that fits nearly as well finds the same fault in a node.
+func (a *Analysis) allAgree(v verdict) bool {
+	want := a.best.want(v.node, v.at, v.run.margin(v.at))
+	return !slices.ContainsFunc(a.rivals, func(rival reading) bool {
+		at, ok := rival.of(v.node)
+		return ok && rival.want(v.node, at, v.run.margin(at)) != want
+	})
+}
