@@ -19,6 +19,7 @@ type Change struct {
 type Fix struct {
 	Changes []Change
 	IsCause bool    // it is on a line that went into the first wrong step
+	IsLater bool    // that is a step of the file with the fixes before it
 	Reason  Finding // that step, where it is another than the report has told of; or nil
 }
 
@@ -38,7 +39,8 @@ func (f Fix) Words() Words {
 		text = fmt.Sprintf("L%s %s the cause:", linesNamed(lines)[1:], verb)
 	}
 	if brief, ok := f.Reason.(interface{ Brief() string }); ok {
-		text = "Besides: " + brief.Brief() + " " + text
+		lead := map[bool]string{true: "With that mended, a fault is left. ", false: "There is another fault. "}[f.IsLater]
+		text = lead + brief.Brief() + " " + text
 	}
 	return Words{Prose: text}.then(diff.String())
 }

@@ -77,7 +77,8 @@ func (s Stands) phrase() string {
 
 // why gives the reason for Want.
 func (s Stands) why() string {
-	switch last := len(s.Nums) - 1; {
+	last := len(s.Nums) - 1
+	switch {
 	case s.IsTruth && s.Lead == 0:
 		return "with perfect play the scores end level, and a tie goes to the first player."
 	case s.IsTruth:
@@ -89,11 +90,12 @@ func (s Stands) why() string {
 		return fmt.Sprintf("the mover takes the %d, and the game is over.", s.Nums[0])
 	case s.ByLeft == s.ByRight:
 		return "either end leads to that."
-	case s.RightIsBetter:
-		return fmt.Sprintf("the mover takes the %d on the right, since the %d on the left would make it %s.", s.Nums[last], s.Nums[0], s.ByLeft)
-	default:
-		return fmt.Sprintf("the mover takes the %d on the left, since the %d on the right would make it %s.", s.Nums[0], s.Nums[last], s.ByRight)
 	}
+	const format = "the mover takes the %d on the %s, since the %d on the %s would make it %s."
+	if s.RightIsBetter {
+		return fmt.Sprintf(format, s.Nums[last], "right", s.Nums[0], "left", s.ByLeft)
+	}
+	return fmt.Sprintf(format, s.Nums[0], "left", s.Nums[last], "right", s.ByRight)
 }
 
 // How is the way in which a wrong value came about.
@@ -117,7 +119,7 @@ type WrongValue struct {
 	How
 	Label, Got string
 	Stands
-	Inputs []string // some that are right, as "dp[1][1] = 7"
+	Inputs []string // some that are right, as "dp[1][1] = 7", or "dp[1] = 7 for [7]" in a rolling table
 
 	Key       string // of the memo
 	Other     string // the call that shares that key, or the value that was overwritten
@@ -131,8 +133,8 @@ func (f WrongValue) what() string {
 	case RanOffItsEnd:
 		return fmt.Sprintf("`%s` reached the end of its function without a return, and so gave %s.", f.Label, f.Got)
 	case SharesAKey:
-		return fmt.Sprintf("`%s` returned %s from `%s`, where `%s` had left it. The two calls share a key, and need different answers.",
-			f.Label, f.Got, f.Key, f.Other)
+		return fmt.Sprintf("`%s` returned %s from `%s`, where `%s` had left it. "+
+			"The two calls share a key, and need different answers.", f.Label, f.Got, f.Key, f.Other)
 	case Stored:
 		return fmt.Sprintf("Line %d set `%s` to %s.", f.Line, f.Label, f.Got)
 	case Found:
@@ -166,7 +168,7 @@ func (f WrongValue) Brief() string { return f.what() + " " + f.stands() + "." }
 func (f WrongValue) Words() Words {
 	text := fmt.Sprintf("%s %s: %s", f.what(), f.stands(), f.why())
 	if f.Inputs != nil {
-		text += fmt.Sprintf(" What it had to work from was right: %s.", strings.Join(f.Inputs, ", "))
+		text += fmt.Sprintf(" The values that it used are right in themselves: %s.", strings.Join(f.Inputs, ", "))
 	}
 	return f.under(Words{Prose: text})
 }
@@ -226,7 +228,8 @@ type CrashedIn struct {
 // Brief is the finding without its line.
 func (f CrashedIn) Brief() string {
 	if f.Calls != nil {
-		return fmt.Sprintf("The recursion reaches no base case: `%s` calls `%s`, and so on.", f.Calls[0], strings.Join(f.Calls[1:], "`, which calls `"))
+		callees := strings.Join(f.Calls[1:], "`, which calls `")
+		return fmt.Sprintf("The recursion reaches no base case: `%s` calls `%s`, and so on.", f.Calls[0], callees)
 	}
 	text := ""
 	if f.Label != "" {

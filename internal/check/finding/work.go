@@ -53,11 +53,14 @@ func (f Work) Grid() (grid [][]*Shown) {
 		grid = append(grid, make([]*Shown, len(f.Nums)))
 	}
 	for k, s := range f.Steps {
-		if !f.IsTable || len(f.Nums) < 2 || len(f.Nums) > 8 || s.Want == "" || s.I <= s.J && grid[s.I][s.J] != nil && !grid[s.I][s.J].IsFirstWrong {
+		switch {
+		case !f.IsTable || len(f.Nums) < 2 || len(f.Nums) > 8 || s.Want == "":
 			return nil
-		}
-		if s.I <= s.J && grid[s.I][s.J] == nil {
+		case s.I > s.J:
+		case grid[s.I][s.J] == nil:
 			grid[s.I][s.J] = &f.Steps[k]
+		case !grid[s.I][s.J].IsFirstWrong:
+			return nil
 		}
 	}
 	return grid
@@ -66,7 +69,10 @@ func (f Work) Grid() (grid [][]*Shown) {
 func (p Part) Words() Words {
 	var text strings.Builder
 	f, table := p.work, tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	heading := map[bool]string{true: "Its cells, in the order in which they were filled", false: "Its calls, in the order in which they returned"}[f.IsTable]
+	heading := "Its calls, in the order in which they returned"
+	if f.IsTable {
+		heading = "Its cells, in the order in which they were filled"
+	}
 	if grid := f.Grid(); grid != nil {
 		heading = "Its table, by sub-row i..j"
 		for j := range grid {
@@ -137,6 +143,8 @@ type Game struct {
 	Moves []Move
 	IsCut bool // the later moves could not be told
 
+	AsksWhoWins bool // and so a tie is the first player's
+
 	Fault       MoveFault
 	Slip        int   // the first move that has one
 	I, J        int   // what was left then
@@ -188,14 +196,15 @@ func (f BadMove) Brief() string {
 			own, other = other, own
 		}
 		verb := []string{"loses", "ties", "wins"}[1+cmp.Compare(own, other)]
-		if own == other {
+		if own == other && f.AsksWhoWins {
 			verb += map[bool]string{true: ", which counts as a loss,", false: ", which counts as a win,"}[m.IsSecond]
 		}
 		return fmt.Sprintf("%s %d to %d", verb, own, other)
 	}
 	otherEnd := map[winner.End]int64{winner.Left: left[len(left)-1], winner.Right: left[0]}[m.End]
 	return fmt.Sprintf("%s the %s player takes %d from the %v. With perfect play from there, that player %s. "+
-		"With the %d at the other end, that player %s.", start, m.player(), m.Takes, m.End, outcome(f.Made), otherEnd, outcome(f.Other))
+		"With the %d at the other end, that player %s.",
+		start, m.player(), m.Takes, m.End, outcome(f.Made), otherEnd, outcome(f.Other))
 }
 
 func (f BadMove) Words() Words { return f.under(Words{Prose: f.Brief()}) }

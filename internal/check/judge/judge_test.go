@@ -123,7 +123,7 @@ func TestARareFaultIsFoundByTheSecondStageAndDescribed(t *testing.T) {
 	j := judgeOf(problem.LeetCode, wrongIf(func(c call) bool {
 		return len(c.nums) == 19 && c.nums[0] == 2 && c.right == 0 && !first[fmt.Sprint(c.nums)]
 	}))
-	r := expect(t, j, finding.Wrong, "", "only on odd lengths", "more than 15 numbers", "winner explain 2 ")
+	r := expect(t, j, finding.Wrong, "", "only on odd lengths", "more than 15 numbers")
 	if r.Passed < len(first) || slices.Max(r.Counterexample.Nums) > 9 {
 		t.Errorf("after %d rows: %v", r.Passed, r.Counterexample.Nums)
 	}

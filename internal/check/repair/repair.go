@@ -261,7 +261,7 @@ func fixOf(was, now string, fault trace.Trace) finding.Fix {
 func repaired(f Failure, text string, fixes []finding.Fix, rows int) (found Found) {
 	told := f.story().Fault
 	for i := range fixes {
-		if !fixes[i].IsCause || told != nil && finding.Text(fixes[i].Reason) == finding.Text(told) {
+		if fixes[i].IsLater = i > 0; !fixes[i].IsCause || told != nil && finding.Text(fixes[i].Reason) == finding.Text(told) {
 			fixes[i].Reason = nil
 		}
 	}

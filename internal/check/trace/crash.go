@@ -24,8 +24,11 @@ func (a *Analysis) tellCrash(t *Trace, k int) {
 	if i := slices.IndexFunc(r.calls, func(s *step) bool { return s.from == nil && s.name != a.Entry }); i >= 0 {
 		within = r.calls[i]
 	}
-	if i := lastIndex(r.open, func(s *step) bool { return s.action == writes }); i >= 0 && (within == nil || r.open[i].token > within.token && len(r.open) > i+1 && a.best != nil && a.best.family.isTable) {
-		within, found.IsCell = r.open[i], true
+	if i := lastIndex(r.open, func(s *step) bool { return s.action == writes }); i >= 0 {
+		isTable := a.best != nil && a.best.family.isTable
+		if within == nil || isTable && r.open[i].token > within.token && len(r.open) > i+1 {
+			within, found.IsCell = r.open[i], true
+		}
 	}
 	if endless.In(crash.Cause) && len(found.Calls) == 4 {
 		found.Quote = a.quote(a.At(within.token).Line)
@@ -34,11 +37,14 @@ func (a *Analysis) tellCrash(t *Trace, k int) {
 		return
 	}
 	found.Calls = nil
-	if crash.Line == 0 || crash.Line > a.At(len(a.Tokens)-1).Line || t.Prints == "" || strings.Count(t.Prints, eventMark) >= mostEvents {
+	events := strings.Count(t.Prints, eventMark)
+	if crash.Line == 0 || crash.Line > a.At(len(a.Tokens)-1).Line || events == 0 || events >= mostEvents {
 		return
 	}
-	if last := len(r.open) - 1; last >= 0 && r.open[last].action == reads && a.At(r.open[last].token).Line == crash.Line && outside.In(crash.Cause) {
-		found.Read, found.Cell = r.open[last].text, r.open[last].label()
+	if len(r.open) > 0 && outside.In(crash.Cause) {
+		if last := r.open[len(r.open)-1]; last.action == reads && a.At(last.token).Line == crash.Line {
+			found.Read, found.Cell = last.text, last.label()
+		}
 	}
 	if found.Quote = a.quote(crash.Line); within == nil {
 		if found.Read != "" {

@@ -172,7 +172,7 @@ func (r *run) isPlain() bool { return cases.IsPlain(r.Nums) }
 
 // judgePlay returns a play as a game, with the first move that is against the rules or that loses.
 func (c *Copy) judgePlay(p problem.Problem, r *run, taken play) (g finding.Game) {
-	g.Nums, g.Slip = r.Nums, -1
+	g.Nums, g.Slip, g.AsksWhoWins = r.Nums, -1, p.Asks == problem.Wins
 	at, lead := place{0, len(r.Nums) - 1}, int64(0)
 	for k, t := range taken {
 		if t.token < 0 {

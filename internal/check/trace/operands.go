@@ -143,7 +143,8 @@ func (c *Copy) watchWrite(p probe, first, last int) {
 	// A loop that fills a whole table with one value may run millions of times.
 	isDiagonal := p.indexes > 1 && p.notes[0] == p.notes[1]
 	isChosen := c.Tokens[max(0, p.token-12):p.token].Has("if", "else", "elif")
-	if first > last || c.isConstant(first, last) && !isDiagonal && !isChosen || c.At(first).Is("new", "make") && p.indexes == 1 && !p.isKeyed {
+	isLine := c.At(first).Is("new", "make") && p.indexes == 1 && !p.isKeyed
+	if first > last || c.isConstant(first, last) && !isDiagonal && !isChosen || isLine {
 		return
 	}
 	p.action, p.notes = writes, append(p.notes, c.counters(p.token)...)

@@ -51,7 +51,8 @@ func (a *Analysis) tellResult(t *Trace, root *node, found finding.WrongResult) {
 }
 
 func (a *Analysis) answerStep(t *Trace, line int) *finding.Step {
-	return &finding.Step{Line: line, Nums: t.Nums, J: len(t.Nums) - 1, Got: a.problem.Value(t.Answer), Want: a.problem.Value(t.Want)}
+	got, want := a.problem.Value(t.Answer), a.problem.Value(t.Want)
+	return &finding.Step{Line: line, Nums: t.Nums, J: len(t.Nums) - 1, Got: got, Want: want}
 }
 
 // tellShortcut tells of a function that returned a constant, with no step before it.
@@ -86,9 +87,10 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 	isRight := len(roots) > 0 && !slices.ContainsFunc(roots, func(v verdict) bool { return !v.isRight })
 	if t.Fault == nil && isRight && (a.isSure || m.hasRightRoots()) && t.Said != "" && t.Fails() {
 		root := slices.MaxFunc(roots, func(p, q verdict) int { return p.at.size() - q.at.size() })
+		hasWrong := slices.ContainsFunc(nodes, func(n *node) bool { return n.isUsed && m.judged(n, nil).isWrong })
 		a.tellResult(t, root.node, finding.WrongResult{
-			Label: root.label(), Value: root.value.text, Stands: a.stands(root), IsPart: len(roots) == 1 && root.at.size() < len(t.Nums),
-			AreAllRight: a.isSure && !slices.ContainsFunc(nodes, func(n *node) bool { return n.isUsed && m.judged(n, nil).isWrong }),
+			Label: root.label(), Value: root.value.text, Stands: a.stands(root),
+			IsPart: len(roots) == 1 && root.at.size() < len(t.Nums), AreAllRight: a.isSure && !hasWrong,
 		})
 	}
 }
@@ -112,9 +114,10 @@ func (m meaning) written(n *node, numbers [2]int64) value {
 // stands says what a node stands for, and what that is.
 func (a *Analysis) stands(v verdict) finding.Stands {
 	m, r := a.best, v.run
+	wanted := func(margin int64) string { return m.written(v.node, m.want(v.node, v.at, margin)).text }
 	s := finding.Stands{
 		IsScore: m.isScore, IsTruth: m.isTruth, IsWaiting: m.turn(v.node, v.at) < 0, IsPair: m.part == bothOfPair,
-		Want: m.written(v.node, m.want(v.node, v.at, r.margin(v.at))).text, Lead: m.lead(v.node, v.at),
+		Want: wanted(r.margin(v.at)), Lead: m.lead(v.node, v.at),
 	}
 	if root := slices.IndexFunc(m.family.nodes[slices.Index(a.runs, r)], func(n *node) bool { return n.isRoot }); root >= 0 &&
 		(m.byParity && m.flag == "" || m.flag != "" && m.flag != "#name" && !m.family.isTable) {
@@ -132,7 +135,7 @@ func (a *Analysis) stands(v verdict) finding.Stands {
 	if v.at.size() > 0 {
 		left, right := r.afterEach(v.at, r.margin)
 		s.Nums, s.RightIsBetter = r.Nums[v.at.i:v.at.j+1], right > left
-		s.ByLeft, s.ByRight = m.written(v.node, m.want(v.node, v.at, left)).text, m.written(v.node, m.want(v.node, v.at, right)).text
+		s.ByLeft, s.ByRight = wanted(left), wanted(right)
 	}
 	return s
 }
@@ -151,8 +154,15 @@ func (a *Analysis) tellValue(t *Trace, v verdict, k int) {
 	token := v.token
 	from, to := a.around(token, false)
 	for _, input := range a.inputsOf(v, k) {
-		if input.isRight && input.at.size() > 0 && len(found.Inputs) < 4 && !slices.Contains(found.Inputs, input.label()+" = "+input.value.text) {
-			found.Inputs = append(found.Inputs, input.label()+" = "+input.value.text)
+		if !input.isRight || input.at.size() <= 0 {
+			continue
+		}
+		text := input.label() + " = " + input.value.text
+		if input.indexes == 1 && !input.isKeyed && input.notes[0].isNumber { // its label does not tell its sub-row
+			text += " for " + finding.Row(t.Nums[input.at.i:input.at.j+1])
+		}
+		if len(found.Inputs) < 4 && !slices.Contains(found.Inputs, text) {
+			found.Inputs = append(found.Inputs, text)
 		}
 	}
 	switch v.action {

@@ -49,7 +49,8 @@ func (a *Analysis) inputsOf(v verdict, k int) (inputs []verdict) {
 		}
 		earlier := a.best.judged(n, nil)
 		isThere := func(input verdict) bool { return input.at == earlier.at }
-		if moves := v.at.size() - earlier.at.size(); earlier.isWrong && v.at.holds(earlier.at) && 0 < moves && moves <= 2 && !slices.ContainsFunc(inputs, isThere) {
+		moves := v.at.size() - earlier.at.size()
+		if earlier.isWrong && v.at.holds(earlier.at) && 0 < moves && moves <= 2 && !slices.ContainsFunc(inputs, isThere) {
 			inputs = append(inputs, earlier)
 		}
 	}

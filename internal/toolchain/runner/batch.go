@@ -85,7 +85,8 @@ func (b batch) Replies(ctx context.Context, variants []int, rows [][]int64, pati
 			return
 		}
 		for _, i := range share {
-			take(i, judge.AskApart(ctx, p, b.solution(b.Variants[i], patience, true).Runner(), rows, !b.AsFunction, judge.Reply.Stops))
+			r := b.solution(b.Variants[i], patience, true).Runner()
+			take(i, judge.AskApart(ctx, p, r, rows, !b.AsFunction, judge.Reply.Stops))
 		}
 	})
 }

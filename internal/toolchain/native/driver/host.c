@@ -24,9 +24,9 @@ static void say(const char *words) { dprintf(2, "\036winner %s\n", words); }
  * It then seems to use more memory, which is measured without the sanitizer in any case. */
 static void ask_for_large_pages(void) {
 #if defined __linux__ && defined WINNER_SANITIZED
-    extern char edata, end;
-    size_t from = ((size_t)&edata | 0xffff) + 1;
-    if ((size_t)&end > from + (16 << 20)) madvise((void *)from, (size_t)&end - from, MADV_HUGEPAGE);
+    extern char _edata, _end;
+    size_t from = ((size_t)&_edata | 0xffff) + 1;
+    if ((size_t)&_end > from + (16 << 20)) madvise((void *)from, (size_t)&_end - from, MADV_HUGEPAGE);
 #endif
 }
 
