@@ -24,6 +24,9 @@ func TestProblems(t *testing.T) { runFixtures(t, "testdata/problems.txtar", quic
 func TestSlips(t *testing.T)    { runFixtures(t, "testdata/slips.txtar", quick()) }
 
 func TestVerdicts(t *testing.T) { runFixtures(t, "testdata/verdicts.txtar", quick()) }
+func TestTraces(t *testing.T)   { runFixtures(t, "testdata/traces.txtar", quick()) }
+func TestRepairs(t *testing.T)  { runFixtures(t, "testdata/repairs.txtar", quick()) }
+func TestHosts(t *testing.T)    { runFixtures(t, "testdata/hosts.txtar", thorough()) }
 
 func TestPrintsFailNoRightSolutionAndTheFirstAreKept(t *testing.T) {
 	t.Parallel()

@@ -181,7 +181,8 @@ func describe(r Report) string {
 	}
 	record := report.RecordOf(r.Report)
 	if step := record.Step; step != nil {
-		text += fmt.Sprintf("step: line %d, %v of %v, got %v, want %v\n", step.Line, []int{step.I, step.J}, step.Nums, step.Got, step.Want)
+		text += fmt.Sprintf("step: line %d, %v of %v, got %v, want %v\n",
+			step.Line, []int{step.I, step.J}, step.Nums, step.Got, step.Want)
 	}
 	if r.Traces != nil || r.Cause != nil {
 		text += slices.Concat(report.Verdict(r.Report), report.Fix(r.Report)).String()
