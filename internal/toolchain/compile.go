@@ -27,7 +27,7 @@ var buildLimits = process.Limits{CPU: 2 * time.Minute, Idle: time.Minute, Memory
 // A sandbox lets the step read the paths given as well.
 func (w *Workspace) Compile(args []string, readable ...string) (string, error) {
 	var printed strings.Builder
-	command := process.Command{Args: args, Stdout: &printed, Stderr: &printed, Limits: buildLimits}
+	command := process.Command{Args: args, Stdout: &printed, Stderr: &printed, Limits: buildLimits, Builds: true}
 	end, err := w.Run(w.ctx, command, readable...)
 	out := strings.ReplaceAll(printed.String(), "\r\n", "\n")
 	if w.Prefix != "" { // from a quoted first line, and from under it
@@ -40,6 +40,8 @@ func (w *Workspace) Compile(args []string, readable ...string) (string, error) {
 		return out, w.broken(args[0], err.Error())
 	case end.Stopped != nil:
 		return out, finding.Refuse(finding.CompileError, finding.CompilerStopped{Why: end.Stopped})
+	case w.Sandbox != nil && source.Pattern(`(?m)^\S+: .* File size limit exceeded`).In(out):
+		return out, finding.Refuse(finding.Unavailable, finding.CompilerStopped{Why: process.ErrFileSize})
 	}
 	d := protocol.ReadDiagnostic(out)
 	d.Text = w.Rename(d.Text)

@@ -184,7 +184,8 @@ func (n Node) Load(w *toolchain.Workspace, text string, flags ...string) (*toolc
 	if w.AsFunction {
 		args = append(args, "winner_driver.cjs")
 	} else {
-		args = append(args, fmt.Sprint("--stack-size=", process.StackSize()>>10*3/4))
+		// In a sandbox the file is a link, and a program may compare its own path with its argument.
+		args = append(args, "--preserve-symlinks-main", fmt.Sprint("--stack-size=", process.StackSize()>>10*3/4))
 	}
 	exe := &toolchain.Executable{Workspace: w, Args: append(args, file), Stdin: "\n"}
 	if path.Ext(file) == ".cjs" {

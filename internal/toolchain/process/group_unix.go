@@ -30,6 +30,7 @@ type group struct {
 
 	started     time.Time
 	listAgainAt time.Duration // since then
+	newest      int           // the machine's newest process at the last listing
 }
 
 func startGroup(cmd *exec.Cmd) (*group, error) {
@@ -58,7 +59,7 @@ func (g *group) add(table []entry) (total Usage) {
 	for i := 0; i < len(g.members); i++ {
 		for _, e := range table {
 			if e.id == g.members[i] {
-				total.CPU, total.Memory = total.CPU+e.CPU, total.Memory+e.Memory
+				total = Usage{total.CPU + e.CPU, total.Memory + e.Memory, total.tasks + e.tasks}
 			} else if e.parent == g.members[i] && e.id != g.leader {
 				g.members = append(g.members, e.id)
 			}

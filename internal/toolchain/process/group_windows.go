@@ -17,14 +17,14 @@ func StackSize() int64 { return 1 << 20 }
 // A group is a process and all that it starts: a job object.
 type group windows.Handle
 
-func startGroup(cmd *exec.Cmd) (group, error) {
+func startGroup(cmd *exec.Cmd) (*group, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	if err := cmd.Start(); err != nil {
 		windows.CloseHandle(job)
-		return 0, err
+		return nil, err
 	}
 	// These fail if the process has already ended, and then need not be done.
 	const rights = windows.PROCESS_SET_QUOTA | windows.PROCESS_TERMINATE
@@ -32,7 +32,7 @@ func startGroup(cmd *exec.Cmd) (group, error) {
 		_ = windows.AssignProcessToJobObject(job, process)
 		windows.CloseHandle(process)
 	}
-	return group(job), nil
+	return new(group(job)), nil
 }
 
 func (g group) kill() {
@@ -50,7 +50,7 @@ type accounting struct {
 func (g group) usage() Usage {
 	times := query[accounting](g, windows.JobObjectBasicAccountingInformation)
 	memory := query[windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION](g, windows.JobObjectExtendedLimitInformation)
-	return Usage{time.Duration(times.user+times.kernel) * 100, int64(memory.PeakJobMemoryUsed)}
+	return Usage{CPU: time.Duration(times.user+times.kernel) * 100, Memory: int64(memory.PeakJobMemoryUsed)}
 }
 
 // query returns one class of facts about the job, or zeros if it cannot.

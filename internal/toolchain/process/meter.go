@@ -43,7 +43,7 @@ func (m *Meter) Usage() Usage {
 func (m *Meter) record(reading Usage, now time.Time) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.usage = Usage{max(m.usage.CPU, reading.CPU), max(m.usage.Memory, reading.Memory)}
+	m.usage = Usage{CPU: max(m.usage.CPU, reading.CPU), Memory: max(m.usage.Memory, reading.Memory)}
 	cpu := m.usage.CPU
 	if m.renewed {
 		m.renewedAt = cpu

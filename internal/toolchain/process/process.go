@@ -3,6 +3,7 @@
 package process
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -17,6 +18,10 @@ var (
 	ErrIdle   = errors.New("it waited without working")
 	ErrMemory = errors.New("it used too much memory")
 	ErrOutput = errors.New("it printed too much")
+
+	// Only in a sandbox.
+	ErrTasks    = errors.New("it started too many processes or threads")
+	ErrFileSize = errors.New("it wrote too large a file") // the kernel stops it, so only its own words tell
 )
 
 // Limits bound a command together with all that it starts.
@@ -44,6 +49,7 @@ type Command struct {
 	Limits         Limits
 	Meter          *Meter   // for a caller who follows the command as it runs; may be nil
 	Sandbox        *Sandbox // nil to run it with the user's rights
+	Builds         bool     // it is a compiler, whose files are to stay in Dir even from a sandbox
 }
 
 // A Result is how a command ended.
@@ -58,6 +64,7 @@ type Result struct {
 type Usage struct {
 	CPU    time.Duration
 	Memory int64 // the most that was seen in use
+	tasks  int   // processes and threads, in one reading, where the system tells
 }
 
 // Run runs c to its end. The error is set only if c could not start, or ctx ended.
@@ -73,7 +80,7 @@ func Run(ctx context.Context, c Command) (Result, error) {
 
 	args := c.Args
 	if c.Sandbox != nil {
-		args = c.Sandbox.wrap(args, c.Dir)
+		args = c.Sandbox.wrap(c)
 	}
 	cmd := exec.CommandContext(running, args[0], args[1:]...)
 	cmd.Dir, cmd.Env, cmd.Stdin = c.Dir, c.Env, c.Stdin
@@ -81,7 +88,7 @@ func Run(ctx context.Context, c Command) (Result, error) {
 	cmd.Stdout = meteredWriter{c.Stdout, meter, writing, &stop}
 	cmd.Stderr = meteredWriter{c.Stderr, meter, writing, &stop}
 	cmd.WaitDelay = time.Second // for pipes that a child of the command holds open
-	group, err := startGroup(cmd)
+	group, within, err := start(cmd, c)
 	if err != nil {
 		return Result{}, errors.Join(context.Cause(ctx), err)
 	}
@@ -94,7 +101,8 @@ func Run(ctx context.Context, c Command) (Result, error) {
 			case <-running.Done():
 				return
 			case now := <-time.After(c.Limits.nextReading(time.Since(started))):
-				if err := meter.record(group.usage(), now); err != nil {
+				reading, err := within.count(group.usage())
+				if err = cmp.Or(err, meter.record(reading, now)); err != nil {
 					stop(err)
 				}
 			}

@@ -93,7 +93,7 @@ func TestWhatAChildConsumesCounts(t *testing.T) {
 func TestReadingPS(t *testing.T) {
 	const macOS = "  1   0 900 10:00.00\n 50   1 100  1:02.50\n 51  50  20  0:00.25\n 52  51   3  0:01.00\n 60   1   7  0:09.00\n"
 	g := group{leader: 50}
-	if got := g.add(parsePS(macOS)); got != (Usage{63750 * time.Millisecond, 123 << 10}) {
+	if got := g.add(parsePS(macOS)); got != (Usage{CPU: 63750 * time.Millisecond, Memory: 123 << 10}) {
 		t.Errorf("got %+v", got)
 	}
 	text, err := exec.Command(testkit.Tool(t, "ps"), psArguments...).Output()

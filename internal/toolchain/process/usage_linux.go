@@ -2,6 +2,7 @@ package process
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"slices"
 	"strconv"
@@ -15,12 +16,14 @@ const (
 )
 
 // usage reads what the group has consumed. Listing /proc is the dear part, so new
-// members are looked for at intervals that grow with the group's age.
+// members are looked for at intervals that grow with the group's age, unless a crowd has started.
 func (g *group) usage() Usage {
+	const crowd = 100
 	ids := g.members
-	if age := time.Since(g.started); age >= g.listAgainAt {
-		g.listAgainAt = age + min(age, time.Second/4)
-		ids = slices.Compact(slices.Sorted(slices.Values(append(startedSince(g.leader), ids...))))
+	_, newest := load()
+	if age := time.Since(g.started); age >= g.listAgainAt || newest-g.newest > crowd || newest < g.newest {
+		g.listAgainAt, g.newest = age+min(age, time.Second/4), newest
+		ids = slices.Compact(slices.Sorted(slices.Values(append(startedSince(g.leader, newest), ids...))))
 	}
 	var table []entry
 	for _, id := range ids {
@@ -31,12 +34,18 @@ func (g *group) usage() Usage {
 	return g.add(table)
 }
 
+// load returns how many processes and threads the machine has, and the id of the newest.
+func load() (tasks, newest int) {
+	text, _ := os.ReadFile("/proc/loadavg") // such as "0.20 0.18 0.12 1/80 11206"
+	_, end, _ := strings.Cut(string(text), "/")
+	_, _ = fmt.Sscan(end, &tasks, &newest) // zeros do no harm
+	return tasks, newest
+}
+
 // startedSince lists a process and those with later ids. Ids are given out in order, and
-// begin again at the top, so those run from it to the newest, which /proc/loadavg ends with.
-func startedSince(first int) (ids []int) {
+// begin again at the top, so those run from it to the newest.
+func startedSince(first, newest int) (ids []int) {
 	names, _ := os.ReadDir("/proc") // without it, nothing is known to run
-	load, _ := os.ReadFile("/proc/loadavg")
-	newest, _ := strconv.Atoi(strings.TrimSpace(string(load[bytes.LastIndexByte(load, ' ')+1:])))
 	for _, name := range names {
 		if id, err := strconv.Atoi(name.Name()); err == nil && (id >= first || newest < first && id <= newest) {
 			ids = append(ids, id)
@@ -58,5 +67,6 @@ func readStat(id int) (e entry, ok bool) {
 		return value
 	}
 	ticks := field(14) + field(15) + field(16) + field(17) // its own, and those of children that have ended
-	return entry{id, int(field(4)), Usage{time.Duration(ticks) * clockTick, field(24) * int64(os.Getpagesize())}}, true
+	used := Usage{time.Duration(ticks) * clockTick, field(24) * int64(os.Getpagesize()), int(field(20))}
+	return entry{id, int(field(4)), used}, true
 }

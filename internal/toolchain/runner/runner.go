@@ -99,6 +99,8 @@ func (s Solution) failure(end process.Result, output string) (r judge.Reply, err
 		r.Verdict, how = finding.Timeout, finding.Idle{Limit: s.Limits.Idle}
 	case process.ErrMemory:
 		how = finding.TooMuchMemory{Limit: s.Limits.Memory}
+	case process.ErrTasks:
+		how = finding.TooManyTasks{Limit: process.MaxTasks}
 	case process.ErrOutput:
 		how = finding.TooMuchOutput{Limit: s.Limits.Output}
 	default:
