@@ -18,25 +18,39 @@ type File struct {
 	Text string
 }
 
-// Check refuses a destination that is neither missing nor an empty folder.
+// Check refuses a destination that is neither missing nor an empty folder, or that cannot be written.
 func Check(dir string) error {
-	entries, err := os.ReadDir(dir)
-	if len(entries) > 0 {
+	if entries, _ := os.ReadDir(dir); len(entries) > 0 { // Writable tells of any error
 		return fmt.Errorf("%s is not empty; name a new or empty folder", dir)
 	}
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	return err
+	return Writable(dir)
 }
+
+// Writable finds out whether files can be written in a folder, which may be missing, by doing so. It
+// leaves nothing behind.
+func Writable(dir string) error {
+	defer removeEach(missingFolders(dir))
+	err := os.MkdirAll(draftIn(dir), 0o777)
+	if err == nil {
+		return os.Remove(draftIn(dir))
+	}
+	for path := filepath.Clean(dir); path != filepath.Dir(path); path = filepath.Dir(path) {
+		target, notLink := os.Readlink(path)
+		if _, missing := os.Stat(path); notLink == nil && missing != nil {
+			return fmt.Errorf("%s is a link to %s, which does not exist", path, target)
+		}
+	}
+	return fmt.Errorf("nothing can be written in %s: %w", dir, errors.Unwrap(err))
+}
+
+func draftIn(dir string) string { return filepath.Join(dir, fmt.Sprint(".unfinished-", os.Getpid())) }
 
 // Write writes all of the files under dir, or none. They are written to a draft
 // inside dir and then moved up, since dir itself may be the working directory or a
-// mount point. They move in the order given, and a folder cannot replace one that
-// has files: with a folder first, the later of two runs fails and harms nothing.
+// mount point. Nothing that has appeared there is replaced: the later of two runs
+// fails and harms nothing.
 func Write(ctx context.Context, dir string, files []File) (err error) {
-	created := missingFolders(dir)
-	draft := filepath.Join(dir, fmt.Sprint(".unfinished-", os.Getpid()))
+	created, draft := missingFolders(dir), draftIn(dir)
 	var moved []string // entries of dir
 	defer func() {
 		os.RemoveAll(draft)
@@ -46,9 +60,7 @@ func Write(ctx context.Context, dir string, files []File) (err error) {
 		for _, entry := range moved {
 			os.RemoveAll(filepath.Join(dir, entry))
 		}
-		for _, folder := range created {
-			os.Remove(folder)
-		}
+		removeEach(created)
 	}()
 
 	for _, f := range files {
@@ -61,14 +73,38 @@ func Write(ctx context.Context, dir string, files []File) (err error) {
 		}
 	}
 	for _, f := range files {
-		if entry, _, _ := strings.Cut(f.Path, "/"); !slices.Contains(moved, entry) {
-			if err := os.Rename(filepath.Join(draft, entry), filepath.Join(dir, entry)); err != nil {
-				return err
-			}
-			moved = append(moved, entry)
+		entry, _, isFolder := strings.Cut(f.Path, "/")
+		if isFolder && slices.Contains(moved, entry) {
+			continue
 		}
+		if err := move(filepath.Join(draft, entry), filepath.Join(dir, entry), isFolder); err != nil {
+			return err
+		}
+		moved = append(moved, entry)
 	}
 	return nil
+}
+
+// move renames without replacing. A folder never does, and a file first claims its name.
+func move(from, to string, isFolder bool) error {
+	if isFolder {
+		return os.Rename(from, to)
+	}
+	claim, err := os.OpenFile(to, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o666)
+	if err != nil {
+		return err
+	}
+	if err = errors.Join(claim.Close(), os.Rename(from, to)); err != nil {
+		os.Remove(to)
+	}
+	return err
+}
+
+// removeEach removes those of the folders that are empty.
+func removeEach(folders []string) {
+	for _, folder := range folders {
+		os.Remove(folder)
+	}
 }
 
 // missingFolders returns those of dir and its parents that do not exist, innermost first.
