@@ -57,6 +57,7 @@ func (c Checker) Check(ctx context.Context, file File) (r Report, err error) {
 	limited, cancel := context.WithTimeoutCause(ctx, checkTime, tooSlow)
 	defer cancel()
 	r.Report = c.at(file.Path, func(path string) { r.Helpers = append(r.Helpers, path) }).Check(limited, file.Name, text)
+	r.Findings = append(r.Findings, r.onHowItWasSaved()...)
 	return r, ctx.Err()
 }
 

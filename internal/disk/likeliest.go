@@ -54,7 +54,7 @@ func (f *Folder) isTranspiled(file File) bool {
 // These match the name of a file, without its folders.
 const (
 	// Code that cannot be run as it is: in another language, saved as text, or packed.
-	unrunCode source.Pattern = `(?i)\.(kt|cs|rb|swift|scala|php|hs|ml|dart|lua|pl|r|jl|ipynb|` +
+	unrunCode source.Pattern = `(?i)\.(kt|cs|rb|swift|scala|php|hs|ml|dart|lua|pl|r|jl|` +
 		`(c|cpp|py|java|go|js|ts|rs)\.txt|rar|7z|tar|tgz|gz|xz)$`
 	// What projects have, and holds no one's answer.
 	projectFile source.Pattern = `(?i)^(readme|licen[cs]e|makefile|dockerfile|cmakelists|requirements|gradlew|mvnw)\b|` +

@@ -105,6 +105,9 @@ func ReadSource(path string) (string, error) {
 		return "", errors.Unwrap(err)
 	}
 	defer file.Close()
+	if source.IsNotebook(path) {
+		return source.DecodeNotebook(file)
+	}
 	return source.Decode(file)
 }
 

@@ -4,7 +4,7 @@ import "github.com/winner/winner/internal/check/source"
 
 // Python is that language.
 var Python = &Language{
-	Name: "Python", Folder: "python", Extensions: []string{".py", ".py3"},
+	Name: "Python", Folder: "python", Extensions: []string{".py", ".py3", ".ipynb"},
 	Syntax: source.Syntax{HashComments: true, TripleQuotes: true}, Bool: "bool", Int: "int",
 	MaxVariants: 1500,
 	Crash:       `Traceback \(most recent call last\):\n(?:(?:[ \t].*)?\n)*(.+)`, InnerLast: true,
