@@ -96,7 +96,7 @@ func (c Checker) Check(ctx context.Context, name, text string) Report {
 		return c.Refused(name, finding.Refuse(finding.Unavailable, unsupported))
 	}
 	text, start, end := source.Submitted(text)
-	report := c.checkText(ctx, protocol.Request{Language: language, Name: name, Text: text})
+	report := c.checkEither(ctx, protocol.Request{Language: language, Name: name, Text: text})
 	if start > 0 && (report.Verdict == finding.CompileError || report.Verdict == finding.Crash) {
 		report.Findings = append(report.Findings, finding.OnlyMarkedPart{StartLine: start, EndLine: end})
 	}
