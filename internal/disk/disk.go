@@ -24,6 +24,8 @@ type Checker struct {
 	check.Checker
 	Tools   *toolchain.Toolbox
 	Sandbox *process.Sandbox // may be nil
+
+	AnyStyle bool // see [Checker.Restyled]; a judge would not
 }
 
 // A File is a solution's file.
@@ -43,7 +45,7 @@ type Report struct {
 func (c Checker) at(path string, onHelper func(path string)) check.Checker {
 	site := toolchain.Site{Path: path, Sandbox: c.Sandbox, OnHelper: onHelper}
 	c.Machine = runner.Machine{Tools: c.Tools, Site: site, Progress: c.Progress}
-	return c.Checker
+	return c.Restyled(path).Checker
 }
 
 // Check judges a file. It fails only if ctx ends.

@@ -45,8 +45,10 @@ type Folder struct {
 // Open lists a folder. The files' names start with name in place of its path.
 func (c Checker) Open(name, path string) *Folder {
 	f := &Folder{checker: c, reports: map[File]Report{}, signs: map[File]signs{}}
-	// The callback handles every error, so the walk returns none.
-	_ = fs.WalkDir(os.DirFS(path), ".", func(within string, entry fs.DirEntry, err error) error {
+	// The callback handles every error, so the walk returns none. The separator has it follow a link that
+	// was named.
+	_ = filepath.WalkDir(path+string(filepath.Separator), func(found string, entry fs.DirEntry, err error) error {
+		within, _ := filepath.Rel(path, found)
 		isClutter := err == nil && within != "." && IsClutter(entry.Name())
 		if isClutter && entry.IsDir() {
 			return fs.SkipDir
@@ -76,7 +78,7 @@ func (f *Folder) signsOf(file File) signs {
 	s, done := f.signs[file]
 	if language := syntax.Of(file.Path); !done && language != nil {
 		text, _ := toolchain.ReadSource(file.Path) // what cannot be read shows no sign
-		problems := f.checker.Problems()
+		problems := f.checker.Restyled(file.Path).Problems()
 		tokens, names := language.Scan(text), language.Functions(problems...)
 		s = signs{problems[0].IsFunction() && tokens.Defines(names...) >= 0, tokens.Has(names...)}
 		f.signs[file] = s
