@@ -17,7 +17,7 @@ func TestGradeRefusesToRunUnconfinedUnlessAsked(t *testing.T) {
 
 func TestACellIsNeverAFormula(t *testing.T) {
 	for text, want := range map[string]string{
-		"=1+1": "'=1+1", "\t+1": "'+1", "-1": "'-1", "@a": "'@a", "a; =1": "a;' =1", "a\r\n=1": "a =1",
+		"=1+1": "'=1+1", "\t+1": "'\t+1", "-1": "'-1", "@a": "'@a", "a; =1": "a;' =1", "a\r\n=1": `a\r\n=1`, " a  b ": " a  b ",
 		"Ä-名 = 1": "Ä-名 = 1", "\x1b[2J": `\x1b[2J`,
 	} {
 		if got := cell(text); got != want {
@@ -29,7 +29,7 @@ func TestACellIsNeverAFormula(t *testing.T) {
 func TestEveryStudentGetsAReportOfTheirOwnWithinTheFolder(t *testing.T) {
 	var grades []grade.Grade
 	for _, name := range []string{"a", "A", "../a", `a/b`, `a\b`, "CON", "-rf", strings.Repeat("名", 100)} {
-		grades = append(grades, grade.Grade{Student: name})
+		grades = append(grades, grade.Grade{Student: grade.Student{Name: name}})
 	}
 	var got []string
 	for _, file := range reportFiles(grades) {

@@ -4,7 +4,6 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -34,7 +33,7 @@ func printGradesCSV(w io.Writer, grades []grade.Grade) error {
 			mistake = g.Mistake.ID
 		}
 		rows = append(rows, []string{
-			cell(g.Student), score, string(g.Verdict), g.Problem.Name, cell(g.Name), mistake, cell(note(g)),
+			cell(g.Student.Name), score, string(g.Verdict), g.Problem.Name, cell(g.Name), mistake, cell(g.Note()),
 		})
 	}
 	if err := table.WriteAll(rows); err != nil {
@@ -48,22 +47,10 @@ func printGradesCSV(w io.Writer, grades []grade.Grade) error {
 // semicolons, whatever its quotes, so a cell may also begin after one.
 var formulaStart = regexp.MustCompile(`(^|;)(\s*[=+\-@])`)
 
-// cell returns text in a form that a spreadsheet shows, and does not run.
+// cell returns text in a form that a spreadsheet shows, and does not run. Its blanks stay, since two names
+// may differ in nothing else.
 func cell(text string) string {
-	return formulaStart.ReplaceAllString(printable(strings.Join(strings.Fields(text), " ")), "$1'$2")
-}
-
-// note says in a line why a student has no full marks, or what they were warned of.
-func note(g grade.Grade) string {
-	text := finding.Text(g.Findings...)
-	if found := g.Counterexample; found != nil {
-		text = fmt.Sprintf("On %s: expected %v, got %s. %s",
-			finding.Row(found.Nums), g.Problem.Value(found.Want), cmp.Or(found.Said, "no answer"),
-			finding.Text(found.Findings...))
-	} else if g.Verdict == finding.Pass {
-		text = finding.Text(g.Warnings...)
-	}
-	return protocol.Excerpt(strings.Join(strings.Fields(text), " "), 300)
+	return formulaStart.ReplaceAllString(printable(text), "$1'$2")
 }
 
 func printGradesJSON(w io.Writer, grades []grade.Grade) error {
@@ -73,7 +60,10 @@ func printGradesJSON(w io.Writer, grades []grade.Grade) error {
 			Student string `json:"student"`
 			Score   *int   `json:"score"`
 			report.Record
-		}{g.Student, g.Score, recordOf(g.Report)}
+			ID   string `json:"id"`
+			Late bool   `json:"late"`
+		}{g.Student.Name, g.Score, recordOf(g.Report), g.Student.ID, g.Student.IsLate}
+		line.Warnings = append(line.Warnings, g.Student.Notes...)
 		if err := printJSON(&text, line); err != nil {
 			return err
 		}
@@ -103,7 +93,7 @@ func reportFiles(grades []grade.Grade) (files []outdir.File) {
 	taken := map[string]bool{}
 	for _, g := range grades {
 		var p page
-		p.line("%s", printable(g.Student))
+		p.line("%s", printable(g.Student.Name))
 		p.WriteString(studentsReport(g))
 		if g.Counterexample != nil {
 			p.heading("Points, for each kind of row that is passed whole")
@@ -112,7 +102,7 @@ func reportFiles(grades []grade.Grade) (files []outdir.File) {
 			}
 		}
 		// Some systems take names that differ only in case for the same.
-		stem := fileStem(g.Student)
+		stem := fileStem(g.Student.Name)
 		name := stem
 		for n := 2; taken[strings.ToLower(name)]; n++ {
 			name = fmt.Sprintf("%s (%d)", stem, n)

@@ -14,7 +14,7 @@ const (
 	// What a system leaves at the top of a folder, and is no one's.
 	litter source.Pattern = `^(\.[^.].*|__MACOSX|Thumbs\.db|desktop\.ini|~\$.*)$`
 	// What a teacher leaves there.
-	paperwork source.Pattern = `^(?i:(readme|licen[cs]e)(\.\w+)?|[^.~].*\.(csv|xlsx|ods))$`
+	paperwork source.Pattern = `^(?i:(readme|licen[cs]e)(\.\w+)?|[^.~].*\.(csv|xlsx?|ods))$`
 )
 
 // classEntries returns the entries without what is no one's at the top, and without the folders
@@ -50,7 +50,7 @@ func (d *Download) classEntries() []entry {
 // outOfSection returns a path without its first folder. A name that no site gave has no id to
 // tell it from a namesake's in another section, and so keeps the section's before it.
 func outOfSection(path []string) []string {
-	if len(path) == 1 || isFromSite(path[1]) || litter.In(path[1]) || paperwork.In(path[1]) {
+	if len(path) == 1 || isFromSite(path[1]) || litter.In(path[1]) || paperwork.In(path[1]) || path[1] == "index.html" {
 		return path[1:]
 	}
 	return append([]string{path[0] + "/" + path[1]}, path[2:]...)
@@ -67,49 +67,47 @@ func sectionsIn(entries []entry) map[string]bool {
 	}
 	holders := map[string]bool{}
 	for top, entries := range within {
-		// One name in Canvas's form may be chance, and one in Moodle's is not.
-		if moodle, canvas := countSiteIDs(entries); !moodleName.In(top) && (moodle > 0 || canvas > 1) {
+		// One name in Canvas's form may be chance, and one in another site's is not.
+		if sure, canvas := countSiteIDs(entries); !isSurelyFromSite(top) && (sure > 0 || canvas > 1) {
 			holders[top] = true
 		}
 	}
 	return holders
 }
 
-// countSiteIDs counts the students whom each site has named among the entries, at any depth.
-func countSiteIDs(entries []entry) (moodle, canvas int) {
-	moodleIDs, canvasIDs := map[string]bool{}, map[string]bool{}
-	var files []entry
+// countSiteIDs counts the students whom sites have named among the entries, at any depth: those of
+// Canvas, and those of the others.
+func countSiteIDs(entries []entry) (sure, canvas int) {
+	sureIDs, canvasIDs := map[Identity]bool{}, map[string]bool{}
+	var files []string
 	for _, e := range entries {
-		if i := slices.IndexFunc(e.path, moodleName.In); i >= 0 {
-			_, id, _ := owner(entry{path: e.path[i:]}, false)
-			moodleIDs[id] = true
+		if i := slices.IndexFunc(e.path, isSurelyFromSite); i >= 0 {
+			l, _ := sureLabel(e.path[i])
+			sureIDs[l.Identity] = true
 		} else if e.mode.IsRegular() && !slices.ContainsFunc(e.path, litter.In) {
-			files = append(files, entry{path: e.path[len(e.path)-1:]})
+			files = append(files, e.path[len(e.path)-1])
 		}
 	}
 	// Photos and test data have names like Canvas's too, as IMG_20261003_120301_1.jpg has.
-	const canvasCode source.Pattern = `(?i)_\d+_\d{3,}_.+\.(c|cc|cpp|cxx|py|java|go|[cm]?js|ts|rs|zip)$`
-	isCode := func(file entry) bool { return canvasCode.In(file.path[0]) }
-	if slices.ContainsFunc(files, isCode) && isFromCanvas(files) {
-		for _, file := range files {
-			_, id, _ := owner(file, true)
-			canvasIDs[id] = true
+	const canvasCode source.Pattern = `(?i)(_\d+|anon_\w+)_\d{3,}_.+\.(c|cc|cpp|cxx|py|ipynb|java|go|[cm]?js|ts|rs|zip)$`
+	if slices.ContainsFunc(files, canvasCode.In) {
+		for _, l := range canvasClass(files) {
+			canvasIDs[l.ID] = true
 		}
-		delete(canvasIDs, "")
 	}
-	return len(moodleIDs), len(canvasIDs)
+	return len(sureIDs), len(canvasIDs)
 }
 
-func isFromSite(name string) bool { return moodleName.In(name) || canvasName.In(name) }
+func isFromSite(name string) bool { return isSurelyFromSite(name) || canvasLabels(name) != nil }
 
 // isWrapped reports whether one folder holds the whole class, as after zipping a folder or cloning
-// from GitHub Classroom. It could also be that of a class's only student. In doubt it is the class's:
+// its repositories. It could also be that of a class's only student. In doubt it is the class's:
 // one student split into several rows is noticed, and several merged into one might not be.
 func isWrapped(entries []entry) bool {
 	const projectFolder source.Pattern = `^(src|lib|include|docs?|tests?)$`
 	children, isProject, hasOtherFolder, holdsClass := map[string]bool{}, false, false, false
 	for _, e := range entries {
-		if e.path[0] != entries[0].path[0] || moodleName.In(e.path[0]) {
+		if e.path[0] != entries[0].path[0] || isSurelyFromSite(e.path[0]) {
 			return false
 		}
 		if len(e.path) == 1 || litter.In(e.path[1]) {
@@ -119,7 +117,7 @@ func isWrapped(entries []entry) bool {
 		children[child] = true
 		isProject = isProject || isFolder && projectFolder.In(child)
 		hasOtherFolder = hasOtherFolder || isFolder && !projectFolder.In(child)
-		holdsClass = holdsClass || moodleName.In(child) || isZip(child)
+		holdsClass = holdsClass || isSurelyFromSite(child) || isZip(child)
 	}
 	return holdsClass || hasOtherFolder || len(children) > 1 && !isProject
 }

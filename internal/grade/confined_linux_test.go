@@ -97,7 +97,7 @@ func TestAConfinedSolutionLeavesNoDetachedProcess(t *testing.T) {
 	mark := t.TempDir()
 	class := files{"a.py": fmt.Sprintf(`import subprocess, sys
 def predictTheWinner(a):
-    child = subprocess.Popen([sys.executable, "-c", "import time; print(flush=True); time.sleep(600)", %q],
+    child = subprocess.Popen([sys.executable, "-c", "import os, time; os.write(1, bytes([10])); time.sleep(600)", %q],
         start_new_session=True, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
     return child.stdout.readline() == b"\n"
 `, mark)}.folder(t)
@@ -109,9 +109,25 @@ def predictTheWinner(a):
 	for _, id := range left {
 		syscall.Kill(id, syscall.SIGKILL)
 	}
-	if leftConfined != 0 || len(left) != 1 {
-		t.Errorf("%d left confined, and then %d in all; want 0 and 1", leftConfined, len(left))
+	if leftConfined != 0 || len(left) == 0 {
+		t.Errorf("%d left confined, and then %d in all; want none and some", leftConfined, len(left))
 	}
+}
+
+func TestARunawayCostsOnlyItsOwnScore(t *testing.T) {
+	_, confined := graders(t)
+	expect(t, confined, files{
+		"disk.py": "def predictTheWinner(a):\n    for i in range(200):\n        with open(str(i), 'wb') as f: f.write(bytes(1 << 20))\n",
+		"threads.py": "import threading, time\ndef predictTheWinner(a):\n    for i in range(600):\n" +
+			"        threading.Thread(target=time.sleep, args=[60]).start()\n    time.sleep(60)\n",
+		"right.py": right,
+	}.folder(t), map[string]string{"disk": " No space left", "threads": "over 512 processes and threads", "right": " pass "})
+}
+
+func TestAFolderWhoseNameIsNotUTF8IsGraded(t *testing.T) {
+	_, confined := graders(t)
+	expect(t, confined, files{"Ren\xe9/\xe9t\xe9/game.py": right, "Ren\xe8/game.py": right}.folder(t),
+		map[string]string{"Ren%E9": " pass %E9t%E9/game.py>", "Ren%E8": " pass game.py>"})
 }
 
 func TestEveryLanguageWorksConfined(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -34,6 +35,27 @@ type entry struct {
 	mode fs.FileMode
 	size int64
 	open func() (io.ReadCloser, error)
+
+	isPage bool // it is an answer that was typed into the site
+}
+
+// entryOf returns a file that has this text.
+func entryOf(path []string, text string) entry {
+	open := func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(text)), nil }
+	return entry{path: path, size: int64(len(text)), open: open}
+}
+
+// start returns at most so many bytes of a file.
+func (e entry) start(most int64) ([]byte, error) {
+	if !e.mode.IsRegular() {
+		return nil, errors.New("it is no plain file")
+	}
+	file, err := e.open()
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, most))
 }
 
 // A Download is the students' files, as a course's site gives them.
@@ -44,8 +66,8 @@ type Download struct {
 	closer  io.Closer
 }
 
-// Open lists a folder, a ZIP or one file. It leaves out the file except, which may be nil.
-func Open(path string, except fs.FileInfo) (*Download, error) {
+// Open lists a folder, a ZIP or one file. It leaves out the files in except.
+func Open(path string, except ...fs.FileInfo) (*Download, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
@@ -58,7 +80,7 @@ func Open(path string, except fs.FileInfo) (*Download, error) {
 		return nil, fmt.Errorf("%s is an archive, but no ZIP; unpack it, and name the folder", path)
 	case !isZip(path):
 		open := func() (io.ReadCloser, error) { return os.Open(path) }
-		only := entry{path: []string{filepath.Base(path)}, size: info.Size(), open: open}
+		only := entry{path: []string{legible(filepath.Base(path))}, size: info.Size(), open: open}
 		return &Download{entries: []entry{only}, closer: io.NopCloser(nil)}, nil
 	}
 	archive, err := zip.OpenReader(path)
@@ -81,36 +103,63 @@ func isZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zi
 var errTooManyEntries = fmt.Errorf("it has over %d files and folders, which is the limit", maxEntries)
 
 // openFolder follows no link, so nothing outside the folder is read.
-func openFolder(path string, except fs.FileInfo) (*Download, error) {
+func openFolder(path string, except []fs.FileInfo) (*Download, error) {
 	root, err := os.OpenRoot(path)
 	if err != nil {
 		return nil, err
 	}
 	d := &Download{closer: root}
-	err = fs.WalkDir(root.FS(), ".", func(name string, found fs.DirEntry, err error) error {
-		if name == "." {
-			return err
-		}
-		e := entry{path: strings.Split(name, "/"), open: func() (io.ReadCloser, error) { return root.Open(name) }}
-		if info, infoErr := found.Info(); err != nil || infoErr != nil {
-			// It stays in the list, so that its student is told why.
-			e.open = func() (io.ReadCloser, error) { return nil, errors.Join(err, infoErr) }
-		} else if e.mode, e.size = info.Mode(), info.Size(); except != nil && os.SameFile(info, except) {
-			return nil
-		}
-		if d.entries = append(d.entries, e); len(d.entries) > maxEntries {
-			return fmt.Errorf("%s: %w", path, errTooManyEntries)
-		}
-		if e.mode.IsDir() && (len(e.path) > maxDepth || len(e.path) > 1 && disk.IsClutter(found.Name())) {
-			return fs.SkipDir
-		}
-		return nil
-	})
-	if err != nil {
+	if err := d.walk(root, ".", nil, except); err != nil {
 		root.Close()
-		return nil, err
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return d, nil
+}
+
+// walk lists what is in and under a folder. Package fs would refuse a name that is not UTF-8.
+func (d *Download) walk(root *os.Root, folder string, above []string, except []fs.FileInfo) error {
+	file, err := root.Open(folder)
+	if err != nil {
+		return err
+	}
+	names, err := file.Readdirnames(0)
+	file.Close()
+	slices.Sort(names)
+	for _, name := range names {
+		within := filepath.Join(folder, name)
+		e := entry{path: append(slices.Clip(above), legible(name))}
+		e.open = func() (io.ReadCloser, error) { return root.Open(within) }
+		info, err := root.Lstat(within)
+		if err == nil && slices.ContainsFunc(except, func(other fs.FileInfo) bool { return os.SameFile(info, other) }) {
+			continue
+		} else if err == nil {
+			e.mode, e.size = info.Mode(), info.Size()
+		}
+		if d.entries = append(d.entries, e); e.mode.IsDir() && len(e.path) <= maxDepth && (above == nil || !disk.IsClutter(name)) {
+			err = d.walk(root, within, e.path, except)
+		}
+		if len(d.entries) > maxEntries {
+			return errTooManyEntries
+		} else if err != nil { // it stays in the list, so that its student is told why
+			d.entries = append(d.entries, entry{path: e.path, open: func() (io.ReadCloser, error) { return nil, err }})
+		}
+	}
+	return err
+}
+
+// legible writes each byte of a name that is not UTF-8 as in %E9, which keeps different names apart.
+func legible(name string) string {
+	var text strings.Builder
+	for len(name) > 0 {
+		r, size := utf8.DecodeRuneInString(name)
+		if r == utf8.RuneError && size == 1 {
+			fmt.Fprintf(&text, "%%%X", name[0])
+		} else {
+			text.WriteString(name[:size])
+		}
+		name = name[size:]
+	}
+	return text.String()
 }
 
 // zipEntries goes by the sizes that the ZIP declares. Package zip reads no more than that.

@@ -68,7 +68,7 @@ func linking(name, target string) func(*zip.Writer) {
 
 func studentsIn(t testing.TB, path string) []Student {
 	t.Helper()
-	d, err := Open(path, nil)
+	d, err := Open(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -134,7 +134,7 @@ func TestEachLayoutGivesEveryStudentOnceFromAFolderOrAZip(t *testing.T) {
 			"a/x.py|a/t/lose_2_900_3.txt|a/t/win_1_500_7.txt|b/IMG_20261003_120301_1.jpg|b/Shot_20261004_101010_x.jpg|c/hw_1_200_x.py",
 			"a: t/lose_2_900_3.txt t/win_1_500_7.txt x.py; b: IMG_20261003_120301_1.jpg Shot_20261004_101010_x.jpg; c: hw_1_200_x.py",
 		},
-		"GitHub Classroom": {
+		"repositories": {
 			"hw-submissions/hw-a/README.md|hw-submissions/hw-a/x.py|hw-submissions/hw-b/README.md",
 			"hw-a: README.md x.py; hw-b: README.md",
 		},
@@ -178,7 +178,7 @@ func TestADownloadPastALimitIsRefused(t *testing.T) {
 		"unpack it":           filepath.Join(files{"a.tar.gz": ""}.folder(t), "a.tar.gz"),
 		"download it again":   filepath.Join(files{"a.zip": "<html>"}.folder(t), "a.zip"),
 	} {
-		d, err := Open(path, nil)
+		d, err := Open(path)
 		if err == nil {
 			_, err = d.Students()
 			d.Close()

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/winner/winner/internal/check"
-	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/disk"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/testkit"
@@ -54,9 +53,9 @@ func expect(t *testing.T, g Grader, path string, want map[string]string) []Grade
 		if grade.Score != nil {
 			score = fmt.Sprint(*grade.Score)
 		}
-		got := fmt.Sprintf("<%s %s %s> %s", score, grade.Verdict, filepath.ToSlash(grade.Name), finding.Text(grade.Findings...))
-		if text, ok := want[grade.Student]; !ok || !strings.Contains(got, text) || strings.Contains(got, "winner-") {
-			t.Errorf("%s got %s\nwant %s", grade.Student, got, text)
+		got := fmt.Sprintf("<%s %s %s> %s", score, grade.Verdict, filepath.ToSlash(grade.Name), grade.Note())
+		if text, ok := want[grade.Student.Name]; !ok || !strings.Contains(got, text) || strings.Contains(got, "winner-") {
+			t.Errorf("%s got %s\nwant %s", grade.Student.Name, got, text)
 		}
 	}
 	return grades
@@ -89,7 +88,7 @@ func TestScoresCountKindsOfRow(t *testing.T) {
 		"helper": "<null crash", "typo": "<0 crash",
 	})
 	// The first student finishes last.
-	if !slices.IsSortedFunc(grades, func(a, b Grade) int { return strings.Compare(a.Student, b.Student) }) {
+	if !slices.IsSortedFunc(grades, func(a, b Grade) int { return strings.Compare(a.Student.Name, b.Student.Name) }) {
 		t.Error("the grades are not in the students' order")
 	}
 	if !slices.Equal(told, []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}) {
@@ -133,12 +132,12 @@ func TestTheSolutionIsFoundOrAPersonIsAsked(t *testing.T) {
 	}.folder(t), map[string]string{
 		"helped": "<100 pass game.py>", "littered": "<100 pass game.py>", "copied": "<100 pass game",
 		"zipped":  "<100 pass zipped.zip/hw/inner.zip/game.py>",
-		"several": "<null unavailable > Several files could be the solution: a.py and b.py",
-		"kotlin":  "could be the solution: game.py and Game.kt", "starter": "could be the solution: starter.py and mine.py",
+		"several": "<null unavailable > Several files could be the solution: a.py (pass, 100) and b.py (wrong, 6)",
+		"kotlin":  "could be the solution: game.py (wrong, 6) and Game.kt (not run)", "starter": "could be the solution: starter.py (wrong, 6) and mine.py (compile_error)",
 		"given": "<null unavailable > Several files", "scratch": "<6 wrong game.py>",
 		"renamed":  "<null compile_error renamed.py> It defines no function",
 		"paper":    "<null unavailable > No solution in a supported language was found. The submission has paper.pdf",
-		"notebook": "has notebook.ipynb", "ruby": "has ruby.rb", "nothing": "<null unavailable > The submission is empty",
+		"notebook": "not a notebook as Jupyter saves one", "ruby": "has ruby.rb", "nothing": "<null unavailable > The submission is empty",
 	})
 }
 
@@ -216,7 +215,7 @@ func TestABadArchiveCostsOnlyItsStudent(t *testing.T) {
 	}
 	for _, grade := range expect(t, quick(), dir, want) {
 		if grade.Score != nil {
-			t.Errorf("%s has a score", grade.Student)
+			t.Errorf("%s has a score", grade.Student.Name)
 		}
 	}
 	beyond, _ := os.ReadDir(outside)

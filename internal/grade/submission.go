@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -30,6 +29,7 @@ type submission struct {
 	files int
 	bytes int64
 	left  []string // what was not copied, and why
+	typed string   // the name given to code that was typed into the site, if there is any
 }
 
 // copyAll copies entries to the folder under, opening the ZIPs among them. It writes only
@@ -83,19 +83,24 @@ func (s *submission) read(e entry, most int64) ([]byte, error) {
 	if s.bytes += min(e.size, most); s.bytes > maxOwnBytes {
 		return nil, fmt.Errorf("the submission has over %d MiB, which is the limit", maxOwnBytes>>20)
 	}
-	file, err := e.open()
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, most))
+	return e.start(most)
 }
 
 func (s *submission) copyFile(e entry, name string) error {
 	// One byte past the largest source is enough for a check to say that a file is too large.
-	text, err := s.read(e, source.MaxSize+1)
+	most := int64(source.MaxSize)
+	if source.IsNotebook(name) {
+		most = source.MaxNotebookSize
+	}
+	text, err := s.read(e, most+1)
 	if err != nil {
 		return err
+	}
+	if e.isPage {
+		if code, language := typedCode(strings.ReplaceAll(string(text), "\r\n", "\n")); language != nil {
+			name, text = strings.TrimSuffix(name, ".html")+language.Extensions[0], []byte(code)
+			s.typed = name
+		}
 	}
 	if earlier, err := s.root.ReadFile(name); err == nil && !bytes.Equal(earlier, text) {
 		return errors.New("there are two different files of this name")
@@ -120,8 +125,8 @@ func (s *submission) copyZip(ctx context.Context, e entry, path []string, zipDep
 	if err != nil {
 		return err
 	}
-	if moodle, canvas := countSiteIDs(entries); moodle+canvas > 1 {
-		return fmt.Errorf("it is a download of %d students, so grade it by itself", moodle+canvas)
+	if sure, canvas := countSiteIDs(entries); sure+canvas > 1 {
+		return fmt.Errorf("it is a download of %d students, so grade it by itself", sure+canvas)
 	}
 	return s.copyAll(ctx, entries, path, zipDepth)
 }
