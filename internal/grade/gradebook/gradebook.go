@@ -1,0 +1,232 @@
+// Package gradebook fills one column of a teacher's own export from a site, and keeps every other byte.
+//
+// table.go reads the file, formats.go tells which site it is from, and match.go finds each student's row.
+// All that can be refused is refused by [Read] and [Book.Match], before any grading.
+package gradebook
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/winner/winner/internal/check/protocol"
+	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/grade"
+)
+
+const maxSize = 64 << 20
+
+// A Book is an export, and the column that is to be filled.
+type Book struct {
+	table
+	format
+	column
+	points      float64 // for full marks
+	decimalMark string
+	people      []person // a row each, in order
+}
+
+// A person is a student's row.
+type person struct {
+	cells []cell
+	name  string
+	key   string // that the site's download has, or ""
+
+	student int // whose work it is, from [Book.Match]; or −1
+}
+
+// Read reads an export, and finds the column of this name in it.
+func Read(file io.Reader, name string) (*Book, error) {
+	data, err := io.ReadAll(io.LimitReader(file, maxSize+1))
+	switch {
+	case err != nil:
+		return nil, err
+	case len(data) > maxSize:
+		return nil, fmt.Errorf("it has over %d MiB, which is the limit", maxSize>>20)
+	case source.Pattern(`^(PK\x03\x04|.{1,4}\x11)`).In(string(data[:min(len(data), 8)])):
+		return nil, errors.New("it is a spreadsheet's own file; export the gradebook as CSV, and name that")
+	}
+	b := new(Book)
+	if b.table, err = decode(data); err == nil {
+		b.table, err = b.split()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("it cannot be read as a table: %w", err)
+	} else if b.rows == nil {
+		return nil, errors.New(`it is empty. If it was also named after ">", the shell has emptied it: export it again`)
+	}
+	if b.format = formatOf(b.table); b.site == "" {
+		return nil, b.refuse("it is no gradebook from Canvas, Blackboard or Brightspace, nor a worksheet with points from Moodle")
+	}
+	if err := b.choose(strings.TrimSpace(name)); err != nil {
+		return nil, err
+	}
+	if err := b.readMaximum(); err != nil {
+		return nil, err
+	}
+	return b, b.readPeople()
+}
+
+// refuse returns an error that ends with the columns that were found.
+func (b *Book) refuse(format string, args ...any) error {
+	var points, others []string
+	for i, c := range b.rows[0] {
+		if title := fmt.Sprintf("%.120q", c.text); slices.ContainsFunc(b.columns, func(c column) bool { return c.index == i }) {
+			points = append(points, title)
+		} else {
+			others = append(others, title)
+		}
+	}
+	found := "Its columns are " + strings.Join(others, ", ")
+	if points != nil {
+		found = fmt.Sprintf("These columns take points: %s\nThe others are %s", strings.Join(points, ", "), strings.Join(others, ", "))
+	}
+	return fmt.Errorf("%s.\n%s", fmt.Sprintf(format, args...), found)
+}
+
+// named returns the columns with this name, or else with it in another case.
+func (b *Book) named(name string) (found []column) {
+	for _, isIt := range []func(string) bool{
+		func(title string) bool { return title == name },
+		func(title string) bool { return strings.EqualFold(title, name) },
+	} {
+		for _, c := range b.columns {
+			if slices.ContainsFunc(c.titles, isIt) {
+				found = append(found, c)
+			}
+		}
+		if found != nil {
+			break
+		}
+	}
+	return found
+}
+
+func (b *Book) choose(name string) error {
+	switch found := b.named(name); {
+	case name == "":
+		return b.refuse("say which column to fill, with --column NAME")
+	case found == nil:
+		return b.refuse("it has no column %q that takes points", name)
+	case len(found) > 1:
+		return b.refuse("it has %d columns called %q, so give the whole name", len(found), name)
+	default:
+		b.column = found[0]
+		return nil
+	}
+}
+
+const (
+	number source.Pattern = `^-?\d+([.,]\d+)*$`
+	// A number with a decimal mark, which is the group. In 1,000 that could as well stand between thousands.
+	fraction source.Pattern = `^-?[\d.,]*([.,])(?:\d{1,2}|\d{4,})$`
+)
+
+// readMaximum reads the points for full marks, and the decimal mark. That is the one that the file's
+// numbers have or, if all are whole, the one that goes with its separator.
+func (b *Book) readMaximum() error {
+	numbers := []string{b.maximum}
+	for _, c := range slices.Concat([]column{b.column}, b.columns) {
+		numbers = append(numbers, c.maximum)
+		for _, row := range b.rows[1:] {
+			numbers = append(numbers, textAt(row, c.index))
+		}
+	}
+	if i := slices.IndexFunc(numbers, fraction.In); i >= 0 {
+		b.decimalMark = fraction.Find(numbers[i])
+	} else if strings.ContainsAny(b.maximum, ".,") {
+		return fmt.Errorf("the maximum, %s, can be read in two ways; write it without a mark, or with two decimals", b.maximum)
+	} else {
+		b.decimalMark = map[bool]string{true: ",", false: "."}[b.separator == ';']
+	}
+	if b.points = b.value(b.maximum); !(b.points > 0) {
+		return b.refuse("the column %q has %q for its maximum, so no score can be scaled to it", b.titles[0], b.maximum)
+	}
+	return nil
+}
+
+func (b *Book) readPeople() error {
+	for _, row := range b.rows[1:] {
+		p := person{cells: row, key: textAt(row, b.key), student: -1}
+		var names []string
+		for _, i := range b.names {
+			names = append(names, textAt(row, i))
+		}
+		switch p.name = strings.Join(names, ", "); {
+		case b.site == grade.Canvas && p.key == "": // such as Points Possible
+			continue
+		case len(row) != len(b.rows[0]):
+			return fmt.Errorf("line %d has %d cells, and the header %d", row[0].line, len(row), len(b.rows[0]))
+		case b.site == grade.Moodle:
+			p.key = participant.Regexp().ReplaceAllString(p.key, "$2")
+		}
+		b.people = append(b.people, p)
+	}
+	return nil
+}
+
+// scaled returns a score as points, to two decimal places but never past the maximum.
+func (b *Book) scaled(score int) string {
+	points := min(b.points, math.Round(float64(score)*b.points)/100)
+	if score == 100 {
+		points = b.points
+	}
+	return strings.Replace(strconv.FormatFloat(points, 'f', -1, 64), ".", b.decimalMark, 1)
+}
+
+// Fill returns the export with the grades in it, which are those of the students given to [Book.Match]. The
+// notes tell what was filled.
+func (b *Book) Fill(grades []grade.Grade) (file []byte, notes []string, err error) {
+	var filled []cell
+	var replaced, unscored []string
+	for _, p := range b.people {
+		switch old := p.cells[b.index]; {
+		case p.student < 0:
+		case grades[p.student].Score == nil:
+			unscored = append(unscored, b.describe(p)+": "+protocol.Excerpt(grades[p.student].Note(), 150))
+		default:
+			mark := old
+			mark.text = b.scaled(*grades[p.student].Score)
+			if filled = append(filled, mark); b.isOtherMark(old.text, mark.text) {
+				replaced = append(replaced, fmt.Sprintf("%s: was %s, is %s", b.describe(p), old.text, mark.text))
+			}
+		}
+	}
+	notes = slices.Concat(
+		[]string{fmt.Sprintf("Filled %d of the %d rows of %q, out of %s.", len(filled), len(b.people), b.rows[0][b.index].text, b.scaled(100))},
+		listing("These had another mark", replaced), listing("These have no score, and keep their cell", unscored))
+	file, err = b.with(filled)
+	return file, notes, err
+}
+
+// isOtherMark reports whether a cell held a teacher's mark, and not the one that it now gets.
+func (b *Book) isOtherMark(old, mark string) bool {
+	const none source.Pattern = `^(|-|Needs (Grading|Marking)|In Progress)$`
+	return !none.In(old) && b.value(old) != b.value(mark)
+}
+
+// value returns a number that is written in the file's way, or else NaN.
+func (b *Book) value(text string) float64 {
+	thousands := map[string]string{".": ",", ",": "."}[b.decimalMark]
+	value, err := strconv.ParseFloat(strings.NewReplacer(thousands, "", ",", ".").Replace(text), 64)
+	if err != nil || !number.In(text) {
+		return math.NaN()
+	}
+	return value
+}
+
+// listing returns a heading with a line for each item, or nothing if there is none.
+func listing(heading string, items []string) []string {
+	if items == nil {
+		return nil
+	}
+	lines := []string{heading + ":"}
+	for _, item := range items {
+		lines = append(lines, "  "+item)
+	}
+	return lines
+}
