@@ -1,0 +1,131 @@
+package summary
+
+// This file sorts failures by what would have to be taught.
+
+import (
+	"github.com/winner/winner/internal/check"
+	"github.com/winner/winner/internal/check/finding"
+)
+
+// A cause is what some students have in common. Two with the same title are one.
+type cause struct {
+	Title string
+	Teach string // the idea that mends it
+}
+
+// The causes that the catalogue of mistakes does not have in every problem. Where it has one, the title is its own.
+var (
+	baseCase = cause{"A missing base case",
+		"A sub-row of one number is worth that number to the mover, and an empty one is worth 0."}
+	fillOrder = cause{"The table filled in the wrong order",
+		"A cell needs the two for the sub-rows that are one shorter. Fill by length, or let i fall while j rises."}
+	shortLoop = cause{"A loop that stops short",
+		"Some cell is read that no loop reaches. Count the sub-rows of each length: there are n - length + 1."}
+	sharedCells = cause{"A cell that is changed from elsewhere",
+		"Each sub-row needs a cell of its own, which it has not if the lines of a table are all one list."}
+	sharedKey = cause{"A memo whose key leaves something out",
+		"The key must hold all that the result depends on: both ends, and the turn or the scores if those count."}
+	noReturn   = cause{"A result that is not returned", "Every path through a function must return its value."}
+	recurrence = cause{"A wrong recurrence",
+		"Say first what a value stands for. What the opponent makes of the rest counts against the mover."}
+	constant = cause{"An answer given without playing",
+		"The first player can lose. A shortcut needs a proof, and Stone Game's holds only for even lengths."}
+	lastStep = cause{"Right values, turned into a wrong answer",
+		"The play is right, and the slip is in the last step: which value is read, and what it is compared with."}
+	oneGame = cause{"One game, played by a rule of thumb",
+		"No rule that looks at the ends is always right. Try both, and value each by the whole game that it leaves."}
+	illegalGame = cause{"A game that breaks the rules",
+		"The players take turns, each from one end, until no number is left."}
+	outside = cause{"A read outside the table",
+		"Check the table's size, and the shortest sub-rows: there i + 1 or j - 1 leaves the row."}
+	endless = cause{"A recursion or a loop that never ends",
+		"Each step must shorten the sub-row, and a base case must catch every way down."}
+	exponential = cause{"Recursion without a memo", "There are only n(n+1)/2 sub-rows, so remember the value of each."}
+
+	slow       = cause{Title: "Too slow"}
+	crashes    = cause{Title: "Other crashes"}
+	uncompiled = cause{Title: "Code that does not compile"}
+	notAnswer  = cause{"A result in the wrong form", "The judge takes only the type, or the exact output, that it asks for."}
+	untraced   = cause{Title: "Wrong answers that could not be traced"}
+)
+
+// causeOf returns why a solution fails. A named mistake is known from all its answers, and so says more
+// than one step, unless it is only a symptom that several faults share.
+func causeOf(r check.Report) cause {
+	var traced cause
+	if story := r.Story(); story != nil {
+		traced = ofStep(story.Fault)
+	}
+	has := func(is ...func([]finding.Finding) bool) bool {
+		for _, holds := range is {
+			if holds(r.Findings) {
+				return true
+			}
+		}
+		return false
+	}
+	_, isMemo := r.Cause.(finding.FaultyMemo)
+	switch m := r.Mistake; {
+	case m != nil && (traced.Title == "" || m.ID != "always_true" && m.ID != "off_by_one"):
+		return cause{m.Title, m.Fix}
+	case traced.Title != "":
+		return traced
+	case isMemo:
+		return cause{"A faulty memo", "These are right once the memo is switched off."}
+	case has(finding.Has[finding.NotAnAnswer], finding.Has[finding.BadOutput]):
+		return notAnswer
+	case has(finding.Has[finding.Exponential]):
+		return exponential
+	case has(finding.Has[finding.NeverEnds]):
+		return endless
+	}
+	return map[finding.Verdict]cause{
+		finding.Timeout: slow, finding.Crash: crashes, finding.CompileError: uncompiled, finding.Wrong: untraced,
+	}[r.Verdict]
+}
+
+// ofStep returns the cause that a first wrong step shows, or none.
+func ofStep(fault finding.Finding) cause {
+	switch f := fault.(type) {
+	case finding.WrongValue:
+		return ofValue(f)
+	case finding.WrongResult:
+		return lastStep
+	case finding.Shortcut:
+		return constant
+	case finding.BadMove:
+		if f.Fault == finding.Loses {
+			return oneGame
+		}
+		return illegalGame
+	case finding.CrashedIn:
+		if f.Calls != nil {
+			return endless
+		} else if f.Read != "" {
+			return outside
+		}
+	}
+	return cause{}
+}
+
+func ofValue(f finding.WrongValue) cause {
+	switch {
+	case f.How == finding.RanOffItsEnd:
+		return noReturn
+	case f.How == finding.SharesAKey:
+		return sharedKey
+	case f.How == finding.Overwritten:
+		return sharedCells
+	case f.How == finding.FilledLater:
+		return fillOrder
+	case len(f.Nums) <= 1 && f.How == finding.NotFilled:
+		return baseCase
+	case len(f.Nums) <= 1:
+		return cause{"A wrong base case", baseCase.Teach}
+	case f.How == finding.NotFilled:
+		return shortLoop
+	case f.How == finding.Found:
+		return cause{}
+	}
+	return recurrence
+}
