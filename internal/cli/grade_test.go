@@ -32,7 +32,7 @@ func TestEveryStudentGetsAReportOfTheirOwnWithinTheFolder(t *testing.T) {
 		grades = append(grades, grade.Grade{Student: grade.Student{Name: name}})
 	}
 	var got []string
-	for _, file := range reportFiles(grades) {
+	for _, file := range reportFiles(grades, nil) {
 		got = append(got, file.Path)
 	}
 	want := "a.txt|A (2).txt|_._a.txt|a_b.txt|a_b (2).txt|_.txt|_rf.txt|" + strings.Repeat("名", 66) + ".txt"

@@ -1,9 +1,8 @@
 package cli
 
-// This file draws grades: for a spreadsheet, for a program, for a student and for Gradescope.
+// This file draws grades: for a spreadsheet, for a program and for a student.
 
 import (
-	"bytes"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -11,17 +10,20 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check"
 	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/report"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/grade"
+	"github.com/winner/winner/internal/grade/gradebook"
 	"github.com/winner/winner/internal/outdir"
 )
 
 func printGradesCSV(w io.Writer, grades []grade.Grade) error {
-	text := bytes.NewBufferString("\ufeff") // without this mark, Excel does not read it as UTF-8
-	table := csv.NewWriter(text)
+	if _, err := io.WriteString(w, "\ufeff"); err != nil { // without this mark, Excel does not read it as UTF-8
+		return err
+	}
+	table := csv.NewWriter(w)
 	table.UseCRLF = true
 	rows := [][]string{{"student", "score", "verdict", "problem", "file", "mistake", "note"}}
 	for _, g := range grades {
@@ -36,11 +38,7 @@ func printGradesCSV(w io.Writer, grades []grade.Grade) error {
 			cell(g.Student.Name), score, string(g.Verdict), g.Problem.Name, cell(g.Name), mistake, cell(g.Note()),
 		})
 	}
-	if err := table.WriteAll(rows); err != nil {
-		return err
-	}
-	_, err := text.WriteTo(w)
-	return err
+	return table.WriteAll(rows)
 }
 
 // formulaStart matches where a spreadsheet would see a formula begin. Some split a line at
@@ -54,7 +52,6 @@ func cell(text string) string {
 }
 
 func printGradesJSON(w io.Writer, grades []grade.Grade) error {
-	var text bytes.Buffer
 	for _, g := range grades {
 		line := struct {
 			Student string `json:"student"`
@@ -64,12 +61,11 @@ func printGradesJSON(w io.Writer, grades []grade.Grade) error {
 			Late bool   `json:"late"`
 		}{g.Student.Name, g.Score, recordOf(g.Report), g.Student.ID, g.Student.IsLate}
 		line.Warnings = append(line.Warnings, g.Student.Notes...)
-		if err := printJSON(&text, line); err != nil {
+		if err := printJSON(w, line); err != nil {
 			return err
 		}
 	}
-	_, err := text.WriteTo(w)
-	return err
+	return nil
 }
 
 // studentsReport returns all that is known of one submission, and nothing of any other.
@@ -80,35 +76,62 @@ func studentsReport(g grade.Grade) string {
 	} else {
 		p.line("Score: %d of 100, for %s.", *g.Score, g.Problem.Title)
 	}
-	p.gap()
-	if g.Name == "" {
-		p.blocks(report.Findings(g.Findings...))
+	for _, note := range g.Student.Notes {
+		p.paragraph("", printable(note))
+	}
+	if p.gap(); g.Name != "" {
+		p.blocks(explained(g.Report))
 		return p.String()
 	}
-	p.blocks(slices.Concat(report.Verdict(g.Report), report.Fix(g.Report)))
+	p.blocks(report.Findings(g.Findings...))
+	for _, candidate := range g.Candidates {
+		p.gap()
+		p.blocks(explained(candidate.Report))
+	}
 	return p.String()
 }
 
-func reportFiles(grades []grade.Grade) (files []outdir.File) {
+// explained returns a whole report. At a terminal a repair takes the place of what its mistake is about, but
+// this is all that the student is told. Only always_true, a symptom, says nothing beside a traced step.
+func explained(r check.Report) report.Blocks {
+	blocks := slices.Concat(report.Verdict(r), report.Fix(r))
+	m := r.Mistake
+	if m == nil || strings.Contains(blocks.String(), m.Fix) || m.ID == "always_true" && r.Story().Fault != nil {
+		return blocks
+	}
+	return append(blocks, report.Blocks{
+		{Kind: report.Gap}, {Kind: report.Heading, Text: m.Title}, {Kind: report.Paragraph, Text: m.What + " " + m.Fix},
+	}...)
+}
+
+// reportFiles returns a report for each student. With a book from Moodle, they are named for uploading.
+func reportFiles(grades []grade.Grade, book *gradebook.Book) (files []outdir.File) {
 	taken := map[string]bool{}
-	for _, g := range grades {
+	for i, g := range grades {
 		var p page
 		p.line("%s", printable(g.Student.Name))
 		p.WriteString(studentsReport(g))
-		if g.Counterexample != nil {
+		if g.Counterexample != nil && g.Score != nil {
 			p.heading("Points, for each kind of row that is passed whole")
 			for _, part := range g.Parts {
 				p.line("  %d of %d  %-12s %s", pointsFor(part), part.Worth, part.Name, part.About)
 			}
 		}
-		// Some systems take names that differ only in case for the same.
-		stem := fileStem(g.Student.Name)
-		name := stem
-		for n := 2; taken[strings.ToLower(name)]; n++ {
-			name = fmt.Sprintf("%s (%d)", stem, n)
+		var stems []string
+		if book != nil {
+			stems = book.FeedbackStems(i, fileStem)
 		}
-		taken[strings.ToLower(name)] = true
-		files = append(files, outdir.File{Path: name + ".txt", Text: p.String()})
+		if stems == nil {
+			stems = []string{fileStem(g.Student.Name)}
+		}
+		for _, stem := range stems {
+			name := stem
+			for n := 2; taken[strings.ToLower(name)]; n++ { // some systems take names that differ only in case for the same
+				name = fmt.Sprintf("%s (%d)", stem, n)
+			}
+			taken[strings.ToLower(name)] = true
+			files = append(files, outdir.File{Path: name + ".txt", Text: p.String()})
+		}
 	}
 	return files
 }
@@ -124,36 +147,4 @@ func pointsFor(part grade.Part) int {
 func fileStem(name string) string {
 	const unsafe source.Pattern = `[\pC<>:"/\\|?*]|^[.\s-]|^(?i:con|prn|aux|nul|com\d|lpt\d)$`
 	return strings.TrimSuffix(protocol.Excerpt(unsafe.Regexp().ReplaceAllString(name, "_"), 200), "...")
-}
-
-// gradescopeResults returns a results.json, as Gradescope's autograder specification has it.
-func gradescopeResults(g grade.Grade) any {
-	type test struct {
-		Name     string `json:"name"`
-		Score    int    `json:"score"`
-		MaxScore int    `json:"max_score"`
-		Status   string `json:"status"`
-		Output   string `json:"output"`
-	}
-	results := struct {
-		Score  *int   `json:"score,omitempty"`
-		Output string `json:"output"`
-		Tests  []test `json:"tests"`
-	}{Score: g.Score, Output: studentsReport(g)}
-	if g.Score == nil { // the format has no way to leave a score open
-		reason := printableLines(finding.Text(g.Findings...))
-		results.Tests = []test{{"Not graded: a person must look", 0, 100, "failed", reason}}
-	}
-	for _, part := range g.Parts {
-		t := test{part.Name + ": " + part.About, pointsFor(part), part.Worth, "failed", "These rows were not all run."}
-		if part.Passed {
-			t.Status, t.Output = "passed", ""
-		} else if part.Failure != nil {
-			var p page
-			p.blocks(slices.Concat(report.Row(g.Problem, part.Failure), report.Findings(part.Failure.Findings...)))
-			t.Output = p.String()
-		}
-		results.Tests = append(results.Tests, t)
-	}
-	return results
 }

@@ -28,6 +28,7 @@ var buildLimits = process.Limits{CPU: 2 * time.Minute, Idle: time.Minute, Memory
 func (w *Workspace) Compile(args []string, readable ...string) (string, error) {
 	var printed strings.Builder
 	command := process.Command{Args: args, Stdout: &printed, Stderr: &printed, Limits: buildLimits, Builds: true}
+	command.Limits.Memory = min(buildLimits.Memory, cmp.Or(w.Tools.BuildMemory, buildLimits.Memory))
 	end, err := w.Run(w.ctx, command, readable...)
 	out := strings.ReplaceAll(printed.String(), "\r\n", "\n")
 	if w.Prefix != "" { // from a quoted first line, and from under it

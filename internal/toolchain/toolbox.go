@@ -17,6 +17,8 @@ import (
 // A Toolbox finds toolchains, and remembers what it has learnt of them. It is safe for
 // concurrent use.
 type Toolbox struct {
+	BuildMemory int64 // bytes that a compiler may use, where a container has fewer than the usual limit; or 0
+
 	env    []string
 	probes sync.Map // from a key to a *probe
 }
