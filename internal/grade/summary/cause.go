@@ -19,12 +19,14 @@ var (
 		"A sub-row of one number is worth that number to the mover, and an empty one is worth 0."}
 	fillOrder = cause{"The table filled in the wrong order",
 		"A cell needs the two for the sub-rows that are one shorter. Fill by length, or let i fall while j rises."}
-	shortLoop = cause{"A loop that stops short",
-		"Some cell is read that no loop reaches. Count the sub-rows of each length: there are n - length + 1."}
+	shortLoop = cause{"A loop that leaves a cell out",
+		"A cell is read that nothing has worked out. Check each loop's bounds: the last length is n itself."}
 	sharedCells = cause{"A cell that is changed from elsewhere",
 		"Each sub-row needs a cell of its own, which it has not if the lines of a table are all one list."}
 	sharedKey = cause{"A memo whose key leaves something out",
 		"The key must hold all that the result depends on: both ends, and the turn or the scores if those count."}
+	tieToEither = cause{"A tie given to the wrong player",
+		"Only the first player wins a tie, so one true-or-false function cannot treat both players alike."}
 	noReturn   = cause{"A result that is not returned", "Every path through a function must return its value."}
 	recurrence = cause{"A wrong recurrence",
 		"Say first what a value stands for. What the opponent makes of the rest counts against the mover."}
@@ -56,27 +58,18 @@ func causeOf(r check.Report) cause {
 	if story := r.Story(); story != nil {
 		traced = ofStep(story.Fault)
 	}
-	has := func(is ...func([]finding.Finding) bool) bool {
-		for _, holds := range is {
-			if holds(r.Findings) {
-				return true
-			}
-		}
-		return false
-	}
-	_, isMemo := r.Cause.(finding.FaultyMemo)
 	switch m := r.Mistake; {
 	case m != nil && (traced.Title == "" || m.ID != "always_true" && m.ID != "off_by_one"):
 		return cause{m.Title, m.Fix}
 	case traced.Title != "":
 		return traced
-	case isMemo:
+	case finding.Has[finding.FaultyMemo]([]finding.Finding{r.Cause}):
 		return cause{"A faulty memo", "These are right once the memo is switched off."}
-	case has(finding.Has[finding.NotAnAnswer], finding.Has[finding.BadOutput]):
+	case finding.Has[finding.NotAnAnswer](r.Findings), finding.Has[finding.BadOutput](r.Findings):
 		return notAnswer
-	case has(finding.Has[finding.Exponential]):
+	case finding.Has[finding.Exponential](r.Findings):
 		return exponential
-	case has(finding.Has[finding.NeverEnds]):
+	case finding.Has[finding.NeverEnds](r.Findings):
 		return endless
 	}
 	return map[finding.Verdict]cause{
@@ -118,6 +111,8 @@ func ofValue(f finding.WrongValue) cause {
 		return sharedCells
 	case f.How == finding.FilledLater:
 		return fillOrder
+	case f.IsTruth && f.Lead == 0:
+		return tieToEither
 	case len(f.Nums) <= 1 && f.How == finding.NotFilled:
 		return baseCase
 	case len(f.Nums) <= 1:
