@@ -120,7 +120,7 @@ func (r *gradeRun) run(ctx context.Context, cmd *cobra.Command, path string) err
 	}
 	printNotes(cmd, download.Notes)
 	if r.book != nil {
-		if r.bookNotes, err = r.book.Match(students); err != nil {
+		if err := r.book.Match(students); err != nil {
 			return fmt.Errorf("%s: %w", r.gradebook, err)
 		}
 	}
@@ -228,7 +228,7 @@ func (r *gradeRun) print(w io.Writer, grades []grade.Grade) error {
 		return printGradesCSV(w, grades)
 	}
 	file, notes, err := r.book.Fill(grades)
-	if r.bookNotes = append(notes, r.bookNotes...); err == nil {
+	if r.bookNotes = notes; err == nil {
 		_, err = w.Write(file)
 	}
 	return err

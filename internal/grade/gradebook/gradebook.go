@@ -13,7 +13,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/grade"
 )
@@ -28,6 +27,10 @@ type Book struct {
 	points      float64 // for full marks
 	decimalMark string
 	people      []person // a row each, in order
+
+	// [Book.Match] sets these.
+	strays map[int]string // why each student who has no row has none
+	doubts []string
 }
 
 // A person is a student's row.
@@ -179,28 +182,48 @@ func (b *Book) scaled(score int) string {
 }
 
 // Fill returns the export with the grades in it, which are those of the students given to [Book.Match]. The
-// notes tell what was filled.
+// notes tell what was filled, and list whoever is left over on either side.
 func (b *Book) Fill(grades []grade.Grade) (file []byte, notes []string, err error) {
 	var filled []cell
-	var replaced, unscored []string
+	var replaced, late, groups, unscored, strays, idle []string
 	for _, p := range b.people {
-		switch old := p.cells[b.index]; {
-		case p.student < 0:
-		case grades[p.student].Score == nil:
-			unscored = append(unscored, b.describe(p)+": "+protocol.Excerpt(grades[p.student].Note(), 150))
-		default:
-			mark := old
-			mark.text = b.scaled(*grades[p.student].Score)
-			if filled = append(filled, mark); b.isOtherMark(old.text, mark.text) {
-				replaced = append(replaced, fmt.Sprintf("%s: was %s, is %s", b.describe(p), old.text, mark.text))
-			}
+		if p.student < 0 {
+			idle = append(idle, b.describe(p))
+			continue
+		}
+		g, mark := grades[p.student], p.cells[b.index]
+		if g.Student.Site == grade.Canvas && letters(g.Student.Called) != letters(p.name) {
+			groups = append(groups, fmt.Sprintf("%s, under %s", g.Student.Name, b.describe(p)))
+		}
+		if g.Student.IsLate {
+			late = append(late, b.describe(p))
+		}
+		if g.Score == nil {
+			unscored = append(unscored, b.describe(p)+": "+g.Note())
+			continue
+		}
+		old := mark.text
+		if mark.text = b.scaled(*g.Score); b.isOtherMark(old, mark.text) {
+			replaced = append(replaced, fmt.Sprintf("%s: was %s, is %s", b.describe(p), old, mark.text))
+		}
+		filled = append(filled, mark)
+	}
+	for i, g := range grades {
+		if why, isStray := b.strays[i]; isStray && g.Score != nil {
+			strays = append(strays, fmt.Sprintf("%s, with %s: %s", g.Student.Name, b.scaled(*g.Score), why))
+		} else if isStray {
+			strays = append(strays, fmt.Sprintf("%s, with no score: %s", g.Student.Name, why))
 		}
 	}
-	notes = slices.Concat(
-		[]string{fmt.Sprintf("Filled %d of the %d rows of %q, out of %s.", len(filled), len(b.people), b.rows[0][b.index].text, b.scaled(100))},
-		listing("These had another mark", replaced), listing("These have no score, and keep their cell", unscored))
+	done := fmt.Sprintf("Filled %d of the %d rows of %q, out of %s.", len(filled), len(b.people), b.rows[0][b.index].text, b.scaled(100))
 	file, err = b.with(filled)
-	return file, notes, err
+	return file, slices.Concat([]string{done}, b.doubts,
+		listing("These had another mark", replaced),
+		listing("These are late, and have no penalty", late),
+		listing("These may be groups. Canvas names only one member, so copy the mark to the others", groups),
+		listing("These submissions are not in the gradebook", strays),
+		listing("These rows have no score, and keep their cell", unscored),
+		listing("These rows have no submission, and keep their cell", idle)), err
 }
 
 // isOtherMark reports whether a cell held a teacher's mark, and not the one that it now gets.

@@ -37,15 +37,15 @@ type claim struct {
 	isGroup bool // it belongs to them all
 }
 
-// Match gives each student a row, or a group its members' rows. The notes list who is left over on either
-// side. It marks the students whom the export knows to be late.
-func (b *Book) Match(students []grade.Student) (notes []string, err error) {
+// Match gives each student a row, or a group its members' rows, and refuses an export that is not theirs. It
+// marks the students whom the export knows to be late.
+func (b *Book) Match(students []grade.Student) error {
 	site := grade.SiteOf(students)
 	if site != b.site && site != "" && site != grade.Gradescope {
-		return nil, b.refuse("it is from %s, and the download is from %s", b.site, site)
+		return b.refuse("it is from %s, and the download is from %s", b.site, site)
 	}
-	if notes, err = b.checkTask(students); err != nil {
-		return nil, err
+	if err := b.checkTask(students); err != nil {
+		return err
 	}
 	claims := b.claims(students)
 	claimants := map[int][]int{}
@@ -59,40 +59,28 @@ func (b *Book) Match(students []grade.Student) (notes []string, err error) {
 		}
 	}
 
-	var strays, filed, idle []string
+	b.strays = map[int]string{}
 	for s, c := range claims {
 		found := 0
 		for _, row := range c.rows {
 			if slices.Equal(claimants[row], []int{s}) && (c.isGroup || len(c.rows) == 1) {
-				p := &b.people[row]
-				p.student, found = s, found+1
-				students[s].IsLate = students[s].IsLate || b.saysLate(*p)
-				if students[s].Site == grade.Canvas && letters(students[s].Called) != letters(p.name) {
-					filed = append(filed, fmt.Sprintf("%s, under %s", students[s].Name, b.describe(*p)))
-				}
+				b.people[row].student, found = s, found+1
+				students[s].IsLate = students[s].IsLate || b.saysLate(b.people[row])
 			}
 		}
 		switch {
 		case c.rows == nil:
-			strays = append(strays, students[s].Name+": no row is theirs")
+			b.strays[s] = "no row is theirs"
 		case found == 0 && len(c.rows) > 1:
-			strays = append(strays, fmt.Sprintf("%s: %d rows could be theirs", students[s].Name, len(c.rows)))
+			b.strays[s] = fmt.Sprintf("%d rows could be theirs", len(c.rows))
 		case found == 0:
-			strays = append(strays, students[s].Name+": another submission could belong to the same row")
+			b.strays[s] = "another submission could belong to the same row"
 		}
 	}
-	if len(strays) == len(students) {
-		return nil, b.refuse("none of the students is in it. %s", b.whyNoneMatches(students))
+	if len(b.strays) == len(students) {
+		return b.refuse("none of the students can be matched with a row. %s", b.whyNoneMatches(students))
 	}
-	for _, p := range b.people {
-		if p.student < 0 {
-			idle = append(idle, b.describe(p))
-		}
-	}
-	return slices.Concat(notes,
-		listing("These submissions get no row in the gradebook", strays),
-		listing("These may be groups. Canvas names only one member, so copy the mark to the others", filed),
-		listing("These rows have no submission, and keep their cell", idle)), nil
+	return nil
 }
 
 func (b *Book) claims(students []grade.Student) []claim {
@@ -168,17 +156,20 @@ func (p person) mayBe(called string) bool {
 	return isWithin(own, theirs) || isWithin(theirs, own) || inOrder(called) == inOrder(participant.Find(p.cells[0].text))
 }
 
-// checkTask compares the column with the assignment, which only Blackboard's download names.
-func (b *Book) checkTask(students []grade.Student) (notes []string, err error) {
+// checkTask compares the column with the assignment, which only Blackboard's download names. A column may have
+// another title, so that is refused only where the export has one with the assignment's.
+func (b *Book) checkTask(students []grade.Student) error {
 	i := slices.IndexFunc(students, func(s grade.Student) bool { return s.Task != "" })
-	if i < 0 || inOrder(students[i].Task) == inOrder(b.titles[0]) {
-		return nil, nil
+	isTask := func(c column) bool { return inOrder(c.titles[0]) == inOrder(students[i].Task) }
+	if i < 0 || isTask(b.column) {
+		return nil
 	}
 	text := fmt.Sprintf("the download is of %q, and the column is %q", students[i].Task, b.titles[0])
-	if slices.ContainsFunc(b.columns, func(c column) bool { return inOrder(c.titles[0]) == inOrder(students[i].Task) }) {
-		return nil, b.refuse("%s", text)
+	if slices.ContainsFunc(b.columns, isTask) {
+		return b.refuse("%s", text)
 	}
-	return []string{"Make sure that this is meant: " + text + "."}, nil
+	b.doubts = []string{"Make sure that this is meant: " + text + "."}
+	return nil
 }
 
 func (b *Book) whyNoneMatches(students []grade.Student) string {
