@@ -53,17 +53,17 @@ func formatOf(t table) (f format) {
 	f.names = find("Student", "LastName", "FirstName", "Last Name", "First Name")
 	f.logins = find("SIS User ID", "SIS Login ID", "Username", "Student ID", "OrgDefinedId", "Email", "Email address", "ID number")
 	id, username := find("ID"), find("Username")
-	points := slices.IndexFunc(t.rows, func(row []cell) bool { return strings.EqualFold(row[0].text, "Points Possible") })
+	points := slices.IndexFunc(t.rows, func(row []cell) bool { return slices.Contains(texts(row), "Points Possible") })
 	switch {
 	case id != nil && points > 0:
 		f.site, f.key = grade.Canvas, id[0]
 		f.columns = titled(`(?s)^(.*) \(\d+\)()$`, func(i int, _ string) string { return textAt(t.rows[points], i) })
-	case username != nil && slices.ContainsFunc(header, source.Pattern(`\[Total Pts:`).In):
+	case username != nil && slices.ContainsFunc(header, source.Pattern(`(?i)\[Total Pts:`).In):
 		f.site, f.key = grade.Blackboard, username[0]
-		f.columns = titled(`^(.*) \[Total Pts: ([\d.,]+)(?: Score)?\] ?\|\d+$`, asWritten)
+		f.columns = titled(`(?i)^(.*) \[Total Pts: ([\d.,]+)(?: Score)?\] ?\|\d+$`, asWritten)
 	case find("End-of-Line Indicator") != nil:
 		f.site = grade.Brightspace
-		f.columns = titled(`^(.*) Points Grade <Numeric MaxPoints:([\d.,]+).*>$`, asWritten)
+		f.columns = titled(`(?i)^(.*) Points Grade <Numeric MaxPoints:([\d.,]+).*>$`, asWritten)
 	default:
 		if c, ok := moodleColumn(t); ok {
 			f.site, f.key, f.names, f.columns = grade.Moodle, 0, []int{1}, []column{c}
@@ -75,8 +75,8 @@ func formatOf(t table) (f format) {
 // participant matches the first cell of a row of Moodle's worksheet, in any language.
 const participant source.Pattern = `^(\D+?)(\d+)$`
 
-// moodleColumn finds the grades of a worksheet, whose headers are translated. They are numbers or
-// empty, and the last column before one that has the same number throughout: the maximum.
+// moodleColumn finds the grades of a worksheet, whose headers are translated. They come before the
+// maximum, which is the last column that has the same number throughout.
 func moodleColumn(t table) (c column, ok bool) {
 	rows := t.rows[1:]
 	if len(rows) == 0 || slices.ContainsFunc(rows, func(row []cell) bool { return !participant.In(row[0].text) }) {
@@ -84,10 +84,7 @@ func moodleColumn(t table) (c column, ok bool) {
 	}
 	for i := len(t.rows[0]) - 2; i >= 2; i-- {
 		maximum := textAt(rows[0], i+1)
-		differs := func(row []cell) bool {
-			mark := textAt(row, i)
-			return textAt(row, i+1) != maximum || mark != "" && mark != "-" && !number.In(mark)
-		}
+		differs := func(row []cell) bool { return textAt(row, i+1) != maximum }
 		if number.In(maximum) && !slices.ContainsFunc(rows, differs) {
 			return column{i, []string{t.rows[0][i].text}, maximum}, true
 		}

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/grade"
@@ -63,7 +64,8 @@ func Read(file io.Reader, name string) (*Book, error) {
 		return nil, errors.New(`it is empty. If it was also named after ">", the shell has emptied it: export it again`)
 	}
 	if b.format = formatOf(b.table); b.site == "" {
-		return nil, b.refuse("it is no gradebook from Canvas, Blackboard or Brightspace, nor a worksheet with points from Moodle")
+		return nil, b.refuse("its format is not known. Give the export as the site wrote it, with the header first: " +
+			"Canvas's, with the row Points Possible; Blackboard's; Brightspace's; or Moodle's worksheet, with its maximum grade")
 	}
 	if err := b.choose(strings.TrimSpace(name)); err != nil {
 		return nil, err
@@ -88,7 +90,15 @@ func (b *Book) refuse(format string, args ...any) error {
 	if points != nil {
 		found = fmt.Sprintf("These columns take points: %s\nThe others are %s", strings.Join(points, ", "), strings.Join(others, ", "))
 	}
-	return fmt.Errorf("%s.\n%s", fmt.Sprintf(format, args...), found)
+	return errors.New(strings.Join(slices.Concat([]string{fmt.Sprintf(format, args...) + ".", found}, b.onEncoding()), "\n"))
+}
+
+// onEncoding returns a note if the export's names cannot be trusted to match.
+func (b *Book) onEncoding() []string {
+	if utf8.ValidString(b.text) {
+		return nil
+	}
+	return []string{"The export is not UTF-8, so a name with an accent matches nothing. Save it as UTF-8."}
 }
 
 // named returns the columns with this name, or else with it in another case.
@@ -215,6 +225,9 @@ func (b *Book) Fill(grades []grade.Grade) (file []byte, notes []string, err erro
 			strays = append(strays, fmt.Sprintf("%s, with no score: %s", g.Student.Name, why))
 		}
 	}
+	if strays != nil {
+		b.doubts = append(b.doubts, b.onEncoding()...)
+	}
 	done := fmt.Sprintf("Filled %d of the %d rows of %q, out of %s.", len(filled), len(b.people), b.rows[0][b.index].text, b.scaled(100))
 	file, err = b.with(filled)
 	return file, slices.Concat([]string{done}, b.doubts,
@@ -223,7 +236,7 @@ func (b *Book) Fill(grades []grade.Grade) (file []byte, notes []string, err erro
 		listing("These may be groups. Canvas names only one member, so copy the mark to the others", groups),
 		listing("These submissions are not in the gradebook", strays),
 		listing("These rows have no score, and keep their cell", unscored),
-		listing("These rows have no submission, and keep their cell", idle)), err
+		listing("These rows were matched with no submission, and keep their cell", idle)), err
 }
 
 // isOtherMark reports whether a cell held a teacher's mark, and not the one that it now gets.

@@ -101,6 +101,13 @@ func TestOnlyTheColumnsCellsChange(t *testing.T) {
 		},
 		"Canvas, from Gradescope": {canvas, "Week 5 c (8)", class(grade.Gradescope, "X|001|94", "Y|002|100", "Student D|999|1"), "Student D, with"},
 		"Canvas, from folders":    {canvas, "Week 5 c", class("", "Student A||94", "BB||100", "4103||1"), "4103, with"},
+		"Excel's line ends on a Mac, and other columns first": {
+			"W (1),ID,Student\r5,,Points Possible\r{>4.7},1,\"A, B\"\r", "W", class(grade.Canvas, "a|1|94"), "",
+		},
+		"an old code page": {
+			strings.Replace(brightspace, "Lée,Ann,{>47}", "L\xe9e,Ann,", 1), "Week 5",
+			class(grade.Brightspace, "Ann Lée|1|94", "Two Spaces|5|"), "not UTF-8|Ann Lée, with 47",
+		},
 		"a comma that needs quotes": {
 			"Student,ID,W (1)\nPoints Possible,,\"5,00\"\nA,1,{>\"4,7\"}\n", "W", class(grade.Canvas, "a|1|94"), "out of 5.",
 		},

@@ -114,7 +114,8 @@ func (b *Book) claims(students []grade.Student) []claim {
 }
 
 // mendMoodles is for what the numbers in Moodle's download do not tell: a group's looks like a participant's.
-// So a group is found by its name, and a number counts alone only where most are borne out by their names.
+// So a group is found by its name. A number counts alone only if there are no groups, and some name shows that
+// the numbers are this assignment's.
 func (b *Book) mendMoodles(claims []claim, students []grade.Student) {
 	var doubtful []int
 	agreeing := 0
@@ -139,7 +140,7 @@ func (b *Book) mendMoodles(claims []claim, students []grade.Student) {
 	}
 	hasGroups := groups != nil || slices.Contains(texts(b.rows[0]), "Group")
 	for _, i := range doubtful {
-		if rows := groups[inOrder(students[i].Called)]; hasGroups || agreeing <= len(doubtful) {
+		if rows := groups[inOrder(students[i].Called)]; hasGroups || agreeing == 0 {
 			isOtherGroup := func(row int) bool { return b.people[row].cells[column].text != b.people[rows[0]].cells[column].text }
 			claims[i] = claim{rows, rows != nil && !slices.ContainsFunc(rows, isOtherGroup)}
 		}
@@ -223,7 +224,7 @@ func login(text string) string { return strings.ToLower(strings.TrimPrefix(text,
 
 // words returns those of a name, without its case and without what sites take out of a file's name.
 func words(name string) []string {
-	name = source.Pattern("['’\"`/\\\\:&<>|]").Regexp().ReplaceAllString(strings.ToLower(norm.NFC.String(name)), "")
+	name = source.Pattern("['’\"`/\\\\:&<>|]").Regexp().ReplaceAllString(strings.ToLower(norm.NFKC.String(name)), "")
 	return slices.Collect(strings.FieldsFuncSeq(name, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }))
 }
 

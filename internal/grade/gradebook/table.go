@@ -53,6 +53,9 @@ func (t table) split() (best table, err error) {
 // readRows returns the rows up to any error.
 func (t table) readRows() (rows [][]cell, err error) {
 	body := strings.TrimPrefix(t.text, "\ufeff")
+	if !strings.Contains(body, "\n") { // as Excel saves a "CSV (Macintosh)"
+		body = strings.ReplaceAll(body, "\r", "\n")
+	}
 	lineStarts := []int{len(t.text) - len(body)}
 	for line := range strings.Lines(body) {
 		lineStarts = append(lineStarts, lineStarts[len(lineStarts)-1]+len(line))
