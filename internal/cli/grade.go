@@ -114,7 +114,7 @@ func (r *gradeRun) run(ctx context.Context, cmd *cobra.Command, path string) err
 	defer download.Close()
 	students := []grade.Student{download.AsOneStudent()}
 	if r.gradescope {
-		fitContainer(&r.Grader)
+		fitContainer(&r.Grader, os.DirFS("/sys/fs/cgroup"))
 	} else if students, err = download.Students(); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}

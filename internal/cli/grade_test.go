@@ -1,10 +1,19 @@
 package cli
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
+	"time"
 
+	"github.com/winner/winner/internal/check"
+	"github.com/winner/winner/internal/disk"
 	"github.com/winner/winner/internal/grade"
+	"github.com/winner/winner/internal/testkit"
+	"github.com/winner/winner/internal/toolchain"
 )
 
 func TestGradeRefusesToRunUnconfinedUnlessAsked(t *testing.T) {
@@ -12,6 +21,43 @@ func TestGradeRefusesToRunUnconfinedUnlessAsked(t *testing.T) {
 	out, errs, code := run("", "grade", "../../examples/class")
 	if out != "" || code != 2 || !strings.Contains(errs, "bubblewrap") || !strings.Contains(errs, "--unconfined") {
 		t.Errorf("exit %d\n%s%s", code, out, errs)
+	}
+}
+
+func TestWhatAppearsDuringTheGradingIsKeptAndSoAreTheResults(t *testing.T) {
+	testkit.Tool(t, "python3", "python")
+	home, temp := t.TempDir(), t.TempDir()
+	t.Chdir(home)
+	t.Setenv("TMPDIR", temp)
+	t.Setenv("TMP", temp)
+	// This submission stands for another program, which writes where the results are to go.
+	meddles := fmt.Sprintf("import os\nos.chdir(%q)\nos.makedirs('out', exist_ok=True)\n"+
+		"for name in 'out/a.txt', 'page.html':\n    with open(name, 'w') as f: f.write('theirs')\n", home)
+	if err := os.WriteFile("a.py", []byte(meddles), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	out, errs, code := run("", "grade", "--unconfined", "--out", "out", "--summary", "page.html", "a.py")
+	saved, _ := filepath.Glob(filepath.Join(temp, "winner-saved-*", "*"))
+	if code != 2 || !strings.Contains(out, "\na,") || len(saved) != 2 || !strings.Contains(errs, filepath.Dir(saved[0])) {
+		t.Errorf("exit %d, with %v saved\n%s%s", code, saved, out, errs)
+	}
+	for _, name := range []string{"out/a.txt", "page.html"} {
+		if text, _ := os.ReadFile(name); string(text) != "theirs" {
+			t.Errorf("%s has %q", name, text)
+		}
+	}
+}
+
+func TestGradescopesContainerBoundsTheLimits(t *testing.T) {
+	for limit, want := range map[string]int64{
+		"": 600, "max\n": 600, "9223372036854771712\n": 600, "805306368\n": 600, "402653184\n": 216, "6442450944\n": 2048,
+	} {
+		g := grade.Grader{Checker: disk.Checker{Tools: toolchain.NewToolbox(nil)}}
+		g.Checker.Limits = check.DefaultLimits
+		fitContainer(&g, fstest.MapFS{"memory.max": {Data: []byte(limit)}})
+		if got := g.Checker.Limits.Row.Memory >> 20; got != want || g.Time == 0 || g.Time >= 10*time.Minute {
+			t.Errorf("with %q: %d MiB and %v", limit, got, g.Time)
+		}
 	}
 }
 

@@ -3,7 +3,7 @@ package cli
 // This file has what is particular to grading on Gradescope: its container, and its results.json.
 
 import (
-	"os"
+	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,12 +14,12 @@ import (
 )
 
 // fitContainer has a runaway stopped by us, with a result, and not by Gradescope, without one. By default that
-// allows 10 minutes and 768 MB.
-func fitContainer(g *grade.Grader) {
+// allows 10 minutes and 768 MB. cgroup is the folder in which Linux may tell of another size.
+func fitContainer(g *grade.Grader, cgroup fs.FS) {
 	const spare = 168 << 20 // for us, and for what a solution takes between two readings
 	memory := int64(768 << 20)
-	for _, path := range []string{"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"} {
-		text, _ := os.ReadFile(path) // the container's own limit, if it has one to tell
+	for _, path := range []string{"memory.max", "memory/memory.limit_in_bytes"} {
+		text, _ := fs.ReadFile(cgroup, path) // each version has only one of them
 		if limit, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 64); err == nil && limit < 1<<40 {
 			memory = max(limit, 2*spare)
 		}
