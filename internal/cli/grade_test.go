@@ -50,7 +50,7 @@ func TestWhatAppearsDuringTheGradingIsKeptAndSoAreTheResults(t *testing.T) {
 
 func TestGradescopesContainerBoundsTheLimits(t *testing.T) {
 	for limit, want := range map[string]int64{
-		"": 600, "max\n": 600, "9223372036854771712\n": 600, "805306368\n": 600, "402653184\n": 216, "6442450944\n": 2048,
+		"": 560, "max\n": 560, "9223372036854771712\n": 560, "805306368\n": 560, "402653184\n": 208, "6442450944\n": 2048,
 	} {
 		g := grade.Grader{Checker: disk.Checker{Tools: toolchain.NewToolbox(nil)}}
 		g.Checker.Limits = check.DefaultLimits

@@ -16,7 +16,7 @@ import (
 // fitContainer has a runaway stopped by us, with a result, and not by Gradescope, without one. By default that
 // allows 10 minutes and 768 MB. cgroup is the folder in which Linux may tell of another size.
 func fitContainer(g *grade.Grader, cgroup fs.FS) {
-	const spare = 168 << 20 // for us, and for what a solution takes between two readings
+	const spare = 208 << 20 // for us, and for what a solution takes between two readings
 	memory := int64(768 << 20)
 	for _, path := range []string{"memory.max", "memory/memory.limit_in_bytes"} {
 		text, _ := fs.ReadFile(cgroup, path) // each version has only one of them
