@@ -6,6 +6,7 @@ package grade
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -109,12 +110,16 @@ func readReceipts(files []labelled) {
 		student source.Pattern = `\A[^:\n]+: *(.*?) *\(([^()\n]+)\) *\n`
 		typed   source.Pattern = `(?s)\nSubmission Field:\n(.*?)\n+Comments:\n`
 	)
-	known, shared := map[string]Identity{}, ""
+	first := slices.IndexFunc(files, func(f labelled) bool { return f.Site == Blackboard })
+	if first < 0 {
+		return
+	}
+	known, shared := map[string]Identity{}, files[first].ID
 	for i, f := range files {
 		if f.Site != Blackboard {
 			continue
 		}
-		for shared = cmp.Or(shared, f.ID); !strings.HasPrefix(f.ID, shared); {
+		for !strings.HasPrefix(f.ID, shared) {
 			shared = shared[:len(shared)-1]
 		}
 		if f.own != nil || len(f.path) > 1 {
@@ -128,7 +133,7 @@ func readReceipts(files []labelled) {
 			}
 		}
 		if page := typed.Find(text); page != "" && !strings.HasPrefix(page, "There is no student submission") {
-			files[i].entry, files[i].own, files[i].label.isTyped = entryOf(f.path, page), []string{"text.html"}, true
+			files[i].entry, files[i].own, files[i].isTyped = entryOf(f.path, page), []string{"text.html"}, true
 		}
 	}
 	for i, f := range files {

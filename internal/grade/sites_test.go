@@ -4,6 +4,10 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/winner/winner/internal/testkit"
 )
 
 // described writes what is known of each student, as in "name #id late: x.py=text [note]".
@@ -86,6 +90,30 @@ func TestWhatEachSiteGivesIsRead(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAnyMixOfNamesGivesStudentsWithNamesOfTheirOwn(t *testing.T) {
+	start := rapid.SampledFrom([]string{"", "a", "a (1)", "a_b", "long_title_c", "1-2 - a", "anon_1", "a_LATE", "a1_question"})
+	rest := rapid.SampledFrom([]string{
+		".py", "/x.py", "_1_2_x.py", "_2_3_x-1.py", "_1_text.html", "_1_assignsubmission_file/x.py", "_assignsubmission_file_x.py",
+		"_u_attempt_2026-10-05-09-15-02.txt", "_attempt_2026-99-05-09-15-02_x.py", " - Oct 5, 2026 915 AM/x.py", " - 2026 9999",
+	})
+	testkit.Check(t, func(t *rapid.T) {
+		var d Download
+		for range rapid.IntRange(2, 8).Draw(t, "entries") {
+			path := "z" + start.Draw(t, "start") + rest.Draw(t, "rest")
+			d.entries = append(d.entries, entryOf(strings.Split(strings.Replace(path, "z1-", "1-", 1), "/"), ""))
+		}
+		students, err := d.Students()
+		for i, s := range students {
+			if i > 0 && s.Name == students[i-1].Name {
+				t.Fatalf("two are called %q", s.Name)
+			}
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	})
 }
 
 func TestTheTeacherIsToldHowADownloadWasRead(t *testing.T) {
