@@ -171,7 +171,8 @@ func (r *gradeRun) confine(ctx context.Context, path string) (err error) {
 	if r.unconfined {
 		return nil
 	}
-	hidden := slices.DeleteFunc([]string{path, "/dev/stdout", r.out, r.summary, r.gradebook}, func(p string) bool { return p == "" })
+	hidden := []string{path, "/dev/stdout", r.out, r.summary, r.gradebook}
+	hidden = slices.DeleteFunc(hidden, func(p string) bool { return p == "" })
 	switch r.Checker.Sandbox, err = process.NewSandbox(ctx, hidden...); {
 	case errors.Is(err, process.ErrAppArmor):
 		return fmt.Errorf(`students' code cannot be confined: %w
@@ -204,7 +205,8 @@ func (r *gradeRun) write(ctx context.Context, cmd *cobra.Command, grades []grade
 	if r.summary != "" {
 		page, err := summary.Page(grades, r.Repair, r.bookNotes)
 		if err == nil {
-			err = rescue(ctx, writeSummary(ctx, r.summary, page), "the summary is", []outdir.File{{Path: "summary.html", Text: page}})
+			copied := []outdir.File{{Path: "summary.html", Text: page}}
+			err = rescue(ctx, writeSummary(ctx, r.summary, page), "the summary is", copied)
 		}
 		errs = append(errs, err)
 	}

@@ -36,10 +36,11 @@ func canvasLabels(name string) (labels []label) {
 		}
 		if match != nil {
 			upload, _ := strconv.ParseUint(part("upload"), 10, 64)
+			who := Identity{Site: Canvas, Called: before + part("name"), ID: part("id")}
+			who.IsAnonymous = form == canvasAnonymous
 			labels = append(labels, label{
-				Identity: Identity{Site: Canvas, Called: before + part("name"), ID: part("id"), IsAnonymous: form == canvasAnonymous},
-				own:      []string{part("own") + part("page")},
-				upload:   upload, isLate: part("late") != "", isTyped: part("page") == "text.html",
+				Identity: who, own: []string{part("own") + part("page")},
+				upload: upload, isLate: part("late") != "", isTyped: part("page") == "text.html",
 			})
 		}
 		return match != nil

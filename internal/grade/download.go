@@ -135,7 +135,8 @@ func (d *Download) walk(root *os.Root, folder string, above []string, except []f
 		} else if err == nil {
 			e.mode, e.size = info.Mode(), info.Size()
 		}
-		if d.entries = append(d.entries, e); e.mode.IsDir() && len(e.path) <= maxDepth && (above == nil || !disk.IsClutter(name)) {
+		d.entries = append(d.entries, e)
+		if e.mode.IsDir() && len(e.path) <= maxDepth && (above == nil || !disk.IsClutter(name)) {
 			err = d.walk(root, within, e.path, except)
 		}
 		if len(d.entries) > maxEntries {

@@ -86,7 +86,8 @@ func (g Grader) One(ctx context.Context, student Student) (grade Grade) {
 	}()
 	if g.Time > 0 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeoutCause(ctx, g.Time, finding.Refuse(finding.Timeout, finding.TooSlowInAll{Limit: g.Time}))
+		tooSlow := finding.Refuse(finding.Timeout, finding.TooSlowInAll{Limit: g.Time})
+		ctx, cancel = context.WithTimeoutCause(ctx, g.Time, tooSlow)
 		defer cancel()
 	}
 	grade, err := g.check(ctx, student.entries)
@@ -146,7 +147,7 @@ func (s *submission) graded(c disk.Checker, r disk.Report) Grade {
 		*notes = append(*notes, fmt.Sprintf("It was typed into the site, and read as %s.", syntax.Of(r.Name).Name))
 	}
 	if function := c.Restyled(r.Path).Function; function != c.Function {
-		*notes = append(*notes, fmt.Sprintf("Its function is called %s, and was taken for the one that is asked for.", function))
+		*notes = append(*notes, fmt.Sprintf("Its function is called %s, and was taken all the same.", function))
 	}
 	// Where we have chosen how to read it, a failure before the first row may be of our making.
 	if isChosen := *notes != nil || source.IsNotebook(r.Name); !isChosen || r.Cases > 0 {

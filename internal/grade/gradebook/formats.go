@@ -51,7 +51,8 @@ func formatOf(t table) (f format) {
 
 	f.key = -1
 	f.names = find("Student", "LastName", "FirstName", "Last Name", "First Name")
-	f.logins = find("SIS User ID", "SIS Login ID", "Username", "Student ID", "OrgDefinedId", "Email", "Email address", "ID number")
+	f.logins = find("SIS User ID", "SIS Login ID", "Username", "Student ID", "OrgDefinedId", "ID number",
+		"Email", "Email address")
 	id, username := find("ID"), find("Username")
 	points := slices.IndexFunc(t.rows, func(row []cell) bool { return slices.Contains(texts(row), "Points Possible") })
 	switch {

@@ -65,7 +65,8 @@ func Read(file io.Reader, name string) (*Book, error) {
 	}
 	if b.format = formatOf(b.table); b.site == "" {
 		return nil, b.refuse("its format is not known. Give the export as the site wrote it, with the header first: " +
-			"Canvas's, with the row Points Possible; Blackboard's; Brightspace's; or Moodle's worksheet, with its maximum grade")
+			"Canvas's, with the row Points Possible; Blackboard's; Brightspace's; " +
+			"or Moodle's worksheet, with its maximum grade")
 	}
 	if err := b.choose(strings.TrimSpace(name)); err != nil {
 		return nil, err
@@ -88,7 +89,8 @@ func (b *Book) refuse(format string, args ...any) error {
 	}
 	found := "Its columns are " + strings.Join(others, ", ")
 	if points != nil {
-		found = fmt.Sprintf("These columns take points: %s\nThe others are %s", strings.Join(points, ", "), strings.Join(others, ", "))
+		found = "These columns take points: " + strings.Join(points, ", ") +
+			"\nThe others are " + strings.Join(others, ", ")
 	}
 	return errors.New(strings.Join(slices.Concat([]string{fmt.Sprintf(format, args...) + ".", found}, b.onEncoding()), "\n"))
 }
@@ -228,7 +230,8 @@ func (b *Book) Fill(grades []grade.Grade) (file []byte, notes []string, err erro
 	if strays != nil {
 		b.doubts = append(b.doubts, b.onEncoding()...)
 	}
-	done := fmt.Sprintf("Filled %d of the %d rows of %q, out of %s.", len(filled), len(b.people), b.rows[0][b.index].text, b.scaled(100))
+	done := fmt.Sprintf("Filled %d of the %d rows of %q, out of %s.",
+		len(filled), len(b.people), b.rows[0][b.index].text, b.scaled(100))
 	file, err = b.with(filled)
 	return file, slices.Concat([]string{done}, b.doubts,
 		listing("These had another mark", replaced),

@@ -93,7 +93,9 @@ func (b *Book) claims(students []grade.Student) []claim {
 		return logins
 	})
 	byEither := func(s grade.Student) []int { return union(byLogin[login(s.ID)], byLogin[login(s.Email)]) }
-	hasLogins := slices.ContainsFunc(students, func(s grade.Student) bool { return s.Site == grade.Gradescope && byEither(s) != nil })
+	hasLogins := slices.ContainsFunc(students, func(s grade.Student) bool {
+		return s.Site == grade.Gradescope && byEither(s) != nil
+	})
 
 	claims := make([]claim, len(students))
 	for i, s := range students {
@@ -141,7 +143,8 @@ func (b *Book) mendMoodles(claims []claim, students []grade.Student) {
 	hasGroups := groups != nil || slices.Contains(texts(b.rows[0]), "Group")
 	for _, i := range doubtful {
 		if rows := groups[inOrder(students[i].Called)]; hasGroups || agreeing == 0 {
-			isOtherGroup := func(row int) bool { return b.people[row].cells[column].text != b.people[rows[0]].cells[column].text }
+			groupOf := func(row int) string { return b.people[row].cells[column].text }
+			isOtherGroup := func(row int) bool { return groupOf(row) != groupOf(rows[0]) } // of a like name
 			claims[i] = claim{rows, rows != nil && !slices.ContainsFunc(rows, isOtherGroup)}
 		}
 	}
@@ -152,7 +155,7 @@ func (b *Book) mendMoodles(claims []claim, students []grade.Student) {
 func (p person) mayBe(called string) bool {
 	own, theirs := words(p.name), words(called)
 	isWithin := func(part, whole []string) bool {
-		return part != nil && !slices.ContainsFunc(part, func(word string) bool { return !slices.Contains(whole, word) })
+		return len(part) > 0 && !slices.ContainsFunc(part, func(word string) bool { return !slices.Contains(whole, word) })
 	}
 	return isWithin(own, theirs) || isWithin(theirs, own) || inOrder(called) == inOrder(participant.Find(p.cells[0].text))
 }
@@ -184,7 +187,8 @@ func (b *Book) whyNoneMatches(students []grade.Student) string {
 	case len(b.people) == 0:
 		return "It has no student's row"
 	default:
-		return fmt.Sprintf("It may be another course's: the download starts with %s, and it with %s", s.Name, b.describe(b.people[0]))
+		return fmt.Sprintf("It may be another course's: the download starts with %s, and it with %s",
+			s.Name, b.describe(b.people[0]))
 	}
 }
 
@@ -225,7 +229,7 @@ func login(text string) string { return strings.ToLower(strings.TrimPrefix(text,
 // words returns those of a name, without its case and without what sites take out of a file's name.
 func words(name string) []string {
 	name = source.Pattern("['’\"`/\\\\:&<>|]").Regexp().ReplaceAllString(strings.ToLower(norm.NFKC.String(name)), "")
-	return slices.Collect(strings.FieldsFuncSeq(name, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }))
+	return strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
 }
 
 func inOrder(name string) string { return strings.Join(words(name), " ") }
