@@ -254,7 +254,8 @@ func changesBetween(was, now string) (changes []finding.Change) {
 // fixOf returns a change, which is the cause of a fault only if it is on a line that went into that.
 func fixOf(was, now string, fault trace.Trace) finding.Fix {
 	fix := finding.Fix{Changes: changesBetween(was, now), Reason: fault.Fault}
-	fix.IsCause = slices.ContainsFunc(fix.Changes, func(c finding.Change) bool { return slices.Contains(fault.Suspects, c.Line) })
+	isSuspect := func(c finding.Change) bool { return slices.Contains(fault.Suspects, c.Line) }
+	fix.IsCause = fault.Fault != nil && slices.ContainsFunc(fix.Changes, isSuspect)
 	return fix
 }
 

@@ -68,7 +68,11 @@ var Keywords = strings.Fields(`if elif else for while do switch case catch retur
 	undefined import break continue try except with yield assert match loop nonlocal global usize i32 i64 int64 number _`)
 
 // IsName reports whether token i is a name, and no keyword.
-func (o *Outline) IsName(i int) bool { return o.At(i).Kind == source.Name && !o.At(i).Is(Keywords...) }
+func (o *Outline) IsName(i int) bool {
+	t := o.At(i)
+	isForeign := t.Is("func") && o.language != Go || t.Is("fn") && o.language != Rust // and a favourite for a helper
+	return t.Kind == source.Name && (!t.Is(Keywords...) || isForeign)
+}
 
 // LineOf returns the indexes of the first and the last token on the line of token i.
 func (o *Outline) LineOf(i int) (first, last int) {

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"strings"
 
+	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/problem"
 )
 
@@ -16,22 +18,32 @@ type reading struct {
 	meaning
 	family *family
 
-	right   share
-	small   share // right, of those on one number or none
-	follows share // of the others, those that follow their inputs, or pass their scores on
-	large   share // likewise, of those on three numbers or more
-	roots   share // right, of the roots
-	isUsed  bool  // the solution makes its answer from a root as from a value with this meaning
-	isOdd   bool  // it goes by parity, of which the text shows no sign
-	isWhole bool  // nothing else that the values may depend on varies, as a pruned search's bounds do
+	right    share
+	small    share // right, of those on one number or none
+	follows  share // of the others, those that follow their inputs, or pass their scores on
+	large    share // likewise, of those on three numbers or more
+	roots    share // right, of the roots
+	isUsed   bool  // the solution makes its answer from a root as from a value with this meaning
+	isFirsts bool  // its roots are the first player's, or a flag says whose they are, and may be passed wrongly
+	isWhole  bool  // nothing else that the values may depend on varies, as a pruned search's bounds do
 }
 
-// fit ranks readings. A base case is either right or not, so there one wrong value counts for much. A
-// solution that has a flag has it for a reason.
+// fit ranks readings. Slips are commoner in the steps than in how their result is taken and used, and
+// a solution that has a flag has it for a reason.
 func (r reading) fit() float64 {
 	when := func(holds bool, weight float64) float64 { return weight * float64(oneIf(holds)) }
-	return r.placing.fit() + r.follows.value() + (r.small.value()+r.right.value())/2 + when(r.isPerfect(), 2) +
-		when(r.isUsed, 0.6) + when(r.isWhole, 0.3) + when(r.small.value() == 1, 0.2) + when(r.flag != "", 0.1) - when(r.isOdd, 0.6)
+	return r.placing.fit() + (r.follows.value()+r.large.value()+r.small.value()+r.right.value())/2 +
+		when(r.isPerfect(), 2) + when(r.isUsed, 0.8) + when(r.isWhole, 1) + r.whole/2 +
+		when(r.flag != "", 0.1) - when(!r.isFirsts, 0.4)
+}
+
+// outdoes reports whether r fits so much better than another that it may be believed where the two differ.
+func (r reading) outdoes(other reading) bool {
+	lead := 0.5
+	if !other.isWhole || r.isUsed && (!other.isFirsts || !other.isTrusted() && other.large.value() <= r.large.value()) {
+		lead = 0 // the other has nothing for it that a slip could not bring about
+	}
+	return r.fit() > other.fit()+lead || r.isPerfect() && !other.isPerfect()
 }
 
 // isPerfect reports whether every step is right, on enough steps that it is no chance.
@@ -41,7 +53,7 @@ func (r reading) isPerfect() bool {
 
 // hasRightRoots reports whether every result is right, whatever the steps below may mean.
 func (r reading) hasRightRoots() bool {
-	return !r.isTruth && r.roots.holds == r.roots.of && r.roots.of >= 3 && r.large.of >= 2
+	return !r.isTruth && r.roots.holds == r.roots.of && r.roots.of >= 3 && r.large.of >= 2 && r.edges >= 0.9
 }
 
 // isTrusted reports whether steps may be marked.
@@ -55,30 +67,43 @@ func (r reading) isTrusted() bool {
 		return (r.isUsed || r.isTruth) && r.whole == 1 && (follows >= 0.45 && small >= 0.5 || small >= 0.85 && r.small.of >= 12)
 	case r.large.value() >= 0.6 && r.large.of >= 4:
 		return true
+	case r.isFlat: // each result was found, and none worked out
+		return r.isUsed && r.whole == 1
 	default:
-		return r.isUsed && r.whole == 1 && r.edges >= 0.4 && (small >= 0.5 || follows >= 0.3 || r.ends >= 0.9)
+		isPlaced := r.whole == 1 && r.edges >= 0.4 || r.family.hasOneRoot && r.edges >= 0.95 && r.ends >= 0.95
+		return r.isUsed && isPlaced && (small >= 0.5 || follows >= 0.3 || r.ends >= 0.9)
 	}
 }
 
 // readings returns every meaning of a family that is worth weighing, the best first.
 func (c *Copy) readings(p problem.Problem, f *family) (all []reading) {
-	use, countsTurns := c.useOf(p, f), c.countsTurns()
+	use, countsTurns := c.useOf(p, f), c.countsTurns(f)
 	for _, placing := range f.placings() {
 		for m := range f.meanings(placing) {
-			r := f.weigh(m, use)
-			r.isOdd = m.byParity && !countsTurns
-			all = append(all, r)
+			if r := f.weigh(m, use); r.isPerfect() || !m.byParity || countsTurns {
+				all = append(all, r)
+			}
 		}
 	}
 	slices.SortStableFunc(all, func(a, b reading) int { return cmp.Compare(b.fit(), a.fit()) })
 	return all
 }
 
-// countsTurns reports whether the text tells odd from even, as in % 2 or & 1.
-func (c *Copy) countsTurns() bool {
-	for i := range c.Tokens {
-		if c.Used[i] && (c.Follow(i, "%", "2") || c.Follow(i, "&", "1")) {
-			return true
+// countsTurns reports whether the code of a family shows a sign of whose turn it is: it tells odd from
+// even, or turns a variable round, or has both a max and a min.
+func (c *Copy) countsTurns(f *family) bool {
+	const sign source.Pattern = `% 2|& 1|\^=? 1|\*= - 1|= (!|not|-|1 -) \w+ |(?i:max.* \S*min|min.* \S*max)`
+	seen := map[int]bool{}
+	for n := range f.all {
+		if n.action != reads && !seen[n.token] {
+			from, to := c.around(n.token, false)
+			var words []string
+			for _, t := range c.Tokens[from : to+1] {
+				words = append(words, t.Text)
+			}
+			if seen[n.token] = true; sign.In(strings.Join(words, " ")) {
+				return true
+			}
 		}
 	}
 	return false
@@ -105,7 +130,8 @@ func (f *family) meanings(p placing) iter.Seq[meaning] {
 	turns, scores := []meaning{{}, {byParity: true}}, []string{""}
 	for _, name := range others[:min(len(others), 5)] {
 		values := f.values(name)
-		if flag := (meaning{flag: name, flagIs: values[0], isCount: len(values) > 2}); values[len(values)-1] <= maxLength+1 {
+		flag := meaning{flag: name, flagIs: values[0], isCount: len(values) > 2}
+		if values[len(values)-1] <= maxLength+1 && !(flag.isCount && f.isTable) {
 			turns = append(turns, flag)
 			if flag.byParity = true; f.isTable {
 				turns = append(turns, flag)
@@ -125,7 +151,7 @@ func (f *family) meanings(p placing) iter.Seq[meaning] {
 				m.plus, m.minus = scores[rest%len(scores)], scores[rest/len(scores)]
 				m.isTruth = areTruths && m.carries()
 				isAbsurd := m.carries() && (m.plus == m.minus || m.part != single) || m.isScore && m.minus != "" ||
-					m.flag != "" && (m.flag == m.plus || m.flag == m.minus) ||
+					m.flag != "" && (m.flag == m.plus || m.flag == m.minus) || m.part == bothOfPair && !m.isScore ||
 					m.areFirsts && (!m.carries() || m.isScore || m.byParity || m.flag != "")
 				if !isAbsurd && !yield(m) {
 					return
@@ -137,14 +163,14 @@ func (f *family) meanings(p placing) iter.Seq[meaning] {
 
 func (f *family) weigh(m meaning, use use) reading {
 	r := reading{meaning: m, family: f, isWhole: f.dependsOnlyOn(m)}
-	var firsts share // of the roots on the whole row, those whose subject is the first player
+	var firsts share // of the roots that stand for the whole row, those whose subject is the first player
 	for n := range f.all {
 		at, ok := m.of(n)
 		isRight, isWrong := m.judge(n, at, ok)
 		if n.isRoot && !n.run.isCutOff {
 			r.roots.count(isRight)
 		}
-		if n.isRoot && ok && at.size() == len(n.run.Nums) {
+		if n.isRoot && ok && (at.size() == len(n.run.Nums) || f.hasOneRoot) {
 			firsts.count(m.turn(n, at) > 0)
 		}
 		if !isRight && !isWrong {
@@ -168,7 +194,8 @@ func (f *family) weigh(m meaning, use use) reading {
 			}
 		}
 	}
-	r.isUsed = firsts.value() >= 0.5 && (m.isScore && use.asScore || !m.isScore && use.asMargin)
+	r.isFirsts = firsts.value() >= 0.5 || m.flag != "" && !m.byParity
+	r.isUsed = r.isFirsts && (m.isScore && use.asScore || !m.isScore && use.asMargin)
 	return r
 }
 
@@ -195,8 +222,17 @@ func (f *family) dependsOnlyOn(m meaning) bool {
 				alone[k], together[k] = v.n, sum
 			}
 		}
-		if !isFixed && !isRest {
+		// Whose turn it is follows from the place too, but a solution that says so has a reason.
+		if !isFixed && !isRest || len(f.values(name)) == 2 && !m.byParity {
 			return false
+		}
+	}
+	for n := range f.all {
+		// Beside the number that is meant, a pair may have only a move.
+		if (m.part == firstOfPair || m.part == secondOfPair) && len(n.value.items) >= 2 {
+			if rest := n.value.items[secondOfPair-m.part]; rest.isNumber && max(rest.n, -rest.n) > int64(len(n.run.Nums)) {
+				return false
+			}
 		}
 	}
 	return true

@@ -27,6 +27,8 @@ type family struct {
 	nodes   [][]*node // for each run, in the order in which they got their values
 	vars    []string  // the numbers and lists that differ between the nodes of a run
 	names   []string
+
+	hasOneRoot bool // on each row
 }
 
 // families returns the recursions, and then the tables. A memo is so seen as its recursion.
@@ -39,6 +41,9 @@ func (c *Copy) families(runs []*run) (all []*family) {
 	}
 	for _, r := range runs {
 		for _, s := range r.calls {
+			if s.name != c.Entry && len(r.calls) == 1+int(oneIf(c.Entry != "")) { // a recursion that has ended at once
+				link(callees, s.function(), s.function())
+			}
 			for _, input := range s.inputs {
 				link(callees, s.function(), input.function())
 			}
@@ -96,22 +101,22 @@ func circles(links map[string][]string) (sets [][]string) {
 }
 
 func newFamily(runs []*run, names []string, isTable bool, nodesOf func(*family, *run) []*node) *family {
-	f := &family{isTable: isTable, names: names}
+	f := &family{isTable: isTable, names: names, hasOneRoot: true}
 	varies := map[string]bool{}
 	for _, r := range runs {
 		nodes := nodesOf(f, r)
-		first := map[string]string{}
+		first, roots := map[string]string{}, 0
 		for _, n := range slices.Backward(nodes) {
 			for _, input := range n.inputs {
 				input.isUsed = input.isUsed || n.isUsed || n.isRoot
 			}
-			n.isUsed = n.isUsed || n.isRoot
+			n.isUsed, roots = n.isUsed || n.isRoot, roots+int(oneIf(n.isRoot))
 			for name, v := range n.vars {
 				first[name] = cmp.Or(first[name], v.text)
 				varies[name] = varies[name] || first[name] != v.text || len(nodes) == 1
 			}
 		}
-		f.nodes = append(f.nodes, nodes)
+		f.nodes, f.hasOneRoot = append(f.nodes, nodes), f.hasOneRoot && roots <= 1
 	}
 	maps.DeleteFunc(varies, func(_ string, does bool) bool { return !does })
 	f.vars = slices.Sorted(maps.Keys(varies))

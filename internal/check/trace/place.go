@@ -40,11 +40,11 @@ type placing struct {
 
 // A shape is how well a placing makes a family look like the game. Each part is a share.
 type shape struct {
-	edges    float64 // of the inputs, those that are one or two moves on
-	ends     float64 // of the reads of the row, those at an end of the place
-	whole    float64 // of the runs, those that have the whole row as a root
-	valid    float64
-	rowReads int
+	edges  float64 // of the inputs, those that are one or two moves on
+	ends   float64 // of the reads of the row, those at an end of the place
+	whole  float64 // of the runs, those that have the whole row as a root
+	valid  float64
+	isFlat bool // there are no inputs
 }
 
 func (s shape) fit() float64 { return (s.edges + s.ends + s.whole + s.valid) / 2 }
@@ -126,7 +126,7 @@ func (f *family) shapeUnder(p placing) shape {
 			whole.count(hasWhole)
 		}
 	}
-	return shape{edges.value(), ends.value(), whole.value(), valid.value(), ends.of}
+	return shape{edges.value(), ends.value(), whole.value(), valid.value(), edges.of == 0}
 }
 
 // inRow returns which number of the row a read has found, if it is of an array that holds the row.

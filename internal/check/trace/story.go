@@ -84,7 +84,8 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 	}
 	t.Work = a.work(k, first)
 
-	isRight := len(roots) > 0 && !slices.ContainsFunc(roots, func(v verdict) bool { return !v.isRight })
+	isDoubtful := func(v verdict) bool { return !v.isRight || !m.hasRightRoots() && !a.allAgree(v) }
+	isRight := len(roots) > 0 && !slices.ContainsFunc(roots, isDoubtful)
 	if t.Fault == nil && isRight && (a.isSure || m.hasRightRoots()) && t.Said != "" && t.Fails() {
 		root := slices.MaxFunc(roots, func(p, q verdict) int { return p.at.size() - q.at.size() })
 		hasWrong := slices.ContainsFunc(nodes, func(n *node) bool { return n.isUsed && m.judged(n, nil).isWrong })
@@ -122,7 +123,11 @@ func (a *Analysis) stands(v verdict) finding.Stands {
 	if root := slices.IndexFunc(m.family.nodes[slices.Index(a.runs, r)], func(n *node) bool { return n.isRoot }); root >= 0 &&
 		(m.byParity && m.flag == "" || m.flag != "" && m.flag != "#name" && !m.family.isTable) {
 		top := m.judged(m.family.nodes[slices.Index(a.runs, r)][root], nil)
-		s.Player = map[bool]string{true: "first", false: "second"}[m.turn(top.node, top.at) == firstMoves(top.node, top.at)]
+		first := firstMoves(top.node, top.at)
+		if m.family.hasOneRoot && !m.byParity {
+			first = 1 // it is meant for the whole row, whether or not it is
+		}
+		s.Player = map[bool]string{true: "first", false: "second"}[m.turn(top.node, top.at) == first]
 	}
 	if m.part == firstOfPair || m.part == secondOfPair {
 		s.Part = int(m.part)

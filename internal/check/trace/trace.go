@@ -58,7 +58,7 @@ func (c *Copy) Analyse(p problem.Problem, replies []judge.Counterexample) *Analy
 			best = readings[i]
 		}
 		if a.best == nil || !a.best.isTrusted() && !a.best.hasRightRoots() && (best.isTrusted() || best.hasRightRoots()) {
-			a.best, a.rivals = &best, slices.DeleteFunc(readings, func(r reading) bool { return r.fit() < best.fit()-0.1 })
+			a.best, a.rivals = &best, slices.DeleteFunc(readings, best.outdoes)
 		}
 	}
 	a.isSure, a.plays = a.best != nil && a.best.isTrusted(), c.playsOf(p, a.runs, a.best)
@@ -108,22 +108,35 @@ func (a *Analysis) Story() Trace {
 	return a.On(0)
 }
 
-// InnerFault returns the trace of the first row with a fault that comes before the result, even if the
-// answer there is right. Mending such a fault shows as progress.
+// InnerFault returns the trace of the first row with a fault that comes before the answer is made, even
+// if that is right. Mending such a fault shows as progress. Where none is sure, it goes by the likeliest
+// meaning, and the trace has only Suspects: they are good enough to guide a search.
 func (a *Analysis) InnerFault() (t Trace, ok bool) {
-	for k := range a.runs {
-		switch t = a.On(k); t.Fault.(type) {
-		case finding.WrongValue, finding.CrashedIn:
-			return t, true
+	for _, b := range []*Analysis{a, a.guessing()} {
+		for k := range b.runs {
+			t = b.On(k)
+			if result, isResult := t.Fault.(finding.WrongResult); t.Fault == nil || isResult && !result.IsPart {
+				continue
+			} else if b != a {
+				t = Trace{Suspects: t.Suspects}
+			}
+			return t, a.plays == nil
 		}
 	}
 	return t, false
 }
 
+// guessing returns the analysis as it would be if the likeliest meaning were sure.
+func (a *Analysis) guessing() *Analysis {
+	b := *a
+	b.isSure, b.rivals = a.best != nil && a.best.valid > 0, nil
+	return &b
+}
+
 // Progress returns how far a changed copy gets on the same rows, under the meaning that this one's values
 // have. It grows as the first wrong step comes later: with each place that is right, and more with each result.
 func (a *Analysis) Progress(changed *Copy, replies []judge.Counterexample) int {
-	if !a.isSure { // as after an early crash
+	if !a.guessing().isSure || a.runs[0].isCutOff && !a.isSure { // as after an early crash
 		return changed.Analyse(a.problem, replies).OwnProgress()
 	}
 	b, own := changed.replayAll(a.problem, replies), a.best.family
@@ -137,7 +150,7 @@ func (a *Analysis) Progress(changed *Copy, replies []judge.Counterexample) int {
 
 // OwnProgress is [Analysis.Progress] without a change.
 func (a *Analysis) OwnProgress() (progress int) {
-	if a.best == nil || !a.isSure {
+	if !a.guessing().isSure {
 		return 0
 	}
 	for k, nodes := range a.best.family.nodes {

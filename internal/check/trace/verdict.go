@@ -80,6 +80,6 @@ func (a *Analysis) allAgree(v verdict) bool {
 	want := a.best.want(v.node, v.at, v.run.margin(v.at))
 	return !slices.ContainsFunc(a.rivals, func(rival reading) bool {
 		at, ok := rival.of(v.node)
-		return ok && rival.want(v.node, at, v.run.margin(at)) != want
+		return ok && (rival.want(v.node, at, v.run.margin(at)) != want || at != v.at && max(at.size(), v.at.size()) > 0)
 	})
 }
