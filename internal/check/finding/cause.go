@@ -123,6 +123,8 @@ func (f NoRepair) Words() Words {
 		return prose("No repair was found in the time allowed for trying small changes.")
 	case f.Tried == 0:
 		return prose("No repair was looked for, since the changed copies could not be built.")
+	case f.Tried == 1:
+		return prose("The one small change that was tried does not make it pass.")
 	}
 	return prose("None of the %s that were tried makes it pass.", Count(f.Tried, "small change"))
 }

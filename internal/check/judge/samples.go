@@ -14,8 +14,7 @@ import (
 // counterexample, and then some of the trials, which show what the solution's values mean.
 func (j Judge) samples(ctx context.Context, found *Counterexample, shows func([]int64) bool, trials []trial) []Counterexample {
 	samples := []Counterexample{*found}
-	isSmall := max(slices.Max(found.Nums), -slices.Min(found.Nums)) <= 100
-	if !(cases.IsPlain(found.Nums) && isSmall) && (len(found.Nums) > 1 || found.answered()) {
+	if !isEasy(found.Nums) && (len(found.Nums) > 1 || found.answered()) {
 		rows := cases.Plain(j.Problem, j.Runner.Cost())
 		i, reply, _ := j.firstLike(ctx, "looking for a plain row", found.Reply, rows, shows)
 		if i >= 0 && (reply.Fresh || j.askOne(ctx, "confirming", rows[i]).Same(reply)) {
@@ -36,12 +35,20 @@ func (j Judge) samples(ctx context.Context, found *Counterexample, shows func([]
 		if j.Runner.Cost() == cases.Process || j.Problem.MaxGames > 0 { // each will take a process
 			s.fails = false
 		}
-		if 3 <= s.length && s.length <= longest && !seen[s] && t.answered() && cases.IsPlain(t.Nums) &&
+		if 3 <= s.length && s.length <= longest && !seen[s] && t.answered() && isEasy(t.Nums) &&
 			!slices.Equal(t.Nums, samples[0].Nums) {
 			seen[s], samples = true, append(samples, *j.counterexample(t.Nums, t.Reply))
 		}
 	}
+	if len(seen) < 3 && found.answered() { // as where most trials have large numbers
+		samples = append(samples, j.Evidence(ctx)...)
+	}
 	return samples
+}
+
+// isEasy reports whether a reader can follow a row, and each value shows where it came from.
+func isEasy(row []int64) bool {
+	return cases.IsPlain(row) && max(slices.Max(row), -slices.Min(row)) <= 100
 }
 
 // Evidence returns the replies to a few rows that show what a solution's values mean.
@@ -49,7 +56,7 @@ func (j Judge) Evidence(ctx context.Context) (samples []Counterexample) {
 	var rows [][]int64
 	for _, row := range slices.Backward(cases.Plain(j.Problem, cases.Process)) {
 		if len(row) >= 3 && !slices.ContainsFunc(rows, func(other []int64) bool { return len(other) == len(row) }) {
-			rows = append(rows, row)
+			rows = slices.Insert(rows, 0, row)
 		}
 	}
 	replies, _ := j.ask(ctx, "tracing", rows, 0, Reply.Stops) // fewer are less evidence, and no more

@@ -154,13 +154,14 @@ func (e *editor) changeNumber(i int) {
 	if e.At(i-1).Is("-") && !isTerm {
 		n, first = -n, i-1
 	}
-	for _, other := range []int{n - 1, n + 1, -n, n - 2, n + 2} {
+	for _, other := range []int{n + 1, n - 1, -n, n - 2, n + 2} {
 		c := common - 1
 		if other != n-1 && other != n+1 {
 			c = possible + 1
 		}
 		switch {
 		case other == n || isTerm && other < 0:
+		case e.At(i-1).Is("%") && other < 2, e.Follow(i-3, "%", "2") && other != 1-n: // it would only hide a test
 		case isTerm && other == 0:
 			e.remove(i-1, i, c-1, "drop "+e.Between(i-1, i))
 		default:

@@ -251,11 +251,11 @@ func changesBetween(was, now string) (changes []finding.Change) {
 	return changes
 }
 
-// fixOf returns a change, which is the cause of a fault only if it is on a line that went into that.
+// fixOf returns a change, which is the cause of a fault only if all its lines went into that.
 func fixOf(was, now string, fault trace.Trace) finding.Fix {
 	fix := finding.Fix{Changes: changesBetween(was, now), Reason: fault.Fault}
-	isSuspect := func(c finding.Change) bool { return slices.Contains(fault.Suspects, c.Line) }
-	fix.IsCause = fault.Fault != nil && slices.ContainsFunc(fix.Changes, isSuspect)
+	isElsewhere := func(c finding.Change) bool { return !slices.Contains(fault.Suspects, c.Line) }
+	fix.IsCause = fault.Fault != nil && !slices.ContainsFunc(fix.Changes, isElsewhere)
 	return fix
 }
 

@@ -24,9 +24,9 @@ func steer(ctx context.Context, f Failure, bench Bench) (text string, fault trac
 	}
 	c := parse(f.Language, f.Text, f.Function)
 	changes := slices.DeleteFunc(c.candidates(f, fault, f.Language.MaxVariants), func(edits []edit) bool {
-		return !slices.ContainsFunc(edits, func(e edit) bool { return slices.Contains(fault.Suspects, e.line) })
+		return slices.ContainsFunc(edits, func(e edit) bool { return !slices.Contains(fault.Suspects, e.line) })
 	})
-	// The first changes nothing, and sets the mark to beat.
+	// The first changes nothing: it is the batch's original.
 	changes = append([][]edit{nil}, changes[:min(len(changes), mostSteered)]...)
 	var copies []*trace.Copy
 	var texts []string
@@ -49,15 +49,19 @@ func steer(ctx context.Context, f Failure, bench Bench) (text string, fault trac
 			samples = append(samples, row)
 		}
 	}
-	progress := make([]int, len(copies))
+	progress := make([]trace.Progress, len(copies))
 	batch.Replies(ctx, batch.Built(), samples, 200*time.Millisecond, func(i int, replies []judge.Reply) {
 		reported := make([]judge.Counterexample, len(replies))
 		for k, reply := range replies {
 			reported[k] = judge.Counterexample{Nums: samples[k], Reply: reply}
 		}
-		progress[i+1] = f.Analysis.Progress(copies[i+1], reported)
+		progress[i+1] = f.Analysis.ProgressOf(copies[i+1], reported)
 	})
-	progress[0] = f.Analysis.OwnProgress()
-	best := slices.Index(progress, slices.Max(progress))
+	own, best := f.Analysis.Progress(), 0
+	for i, p := range progress {
+		if p.Exceeds(own) && (best == 0 || p.Compare(progress[best]) > 0) {
+			best = i
+		}
+	}
 	return apply(f.Text, inWhole(changes[best], c.cuts)), fault, best > 0
 }

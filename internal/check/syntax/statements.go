@@ -117,7 +117,7 @@ func (o *Outline) Parameters(f Function) (names []string) {
 		first += open + 1
 	} else {
 		for first < last && !o.At(first).Is("(") {
-			first = o.Partner(first) + 1
+			first = max(first, o.Partner(first)) + 1
 		}
 		first, last = first+1, o.Partner(first)-1
 	}

@@ -157,7 +157,7 @@ func (c *Copy) watchFunction(f syntax.Function) {
 	ending := probe{action: returns, token: f.End}
 	body := f.Body
 	for c.Indented && body < f.End && !c.At(body).Is(":") {
-		body = c.Partner(body) + 1
+		body = max(body, c.Partner(body)) + 1
 	}
 	switch isLambda := c.Indented && !c.At(f.Start-1).Is("def"); {
 	case isLambda || c.At(body).Is("=>"):

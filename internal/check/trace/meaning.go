@@ -126,8 +126,11 @@ func (m meaning) got(n *node) (numbers [2]int64, ok bool) {
 
 // judge tells whether a node's value is right or wrong. It is neither if its place or value is not known.
 func (m meaning) judge(n *node, at place, ok bool) (isRight, isWrong bool) {
-	_, hasFlag := n.vars[m.flag]
-	if !ok || !n.value.isKnown() || m.flag != "" && !hasFlag || m.part != single && n.action == reads && n.value.items == nil {
+	lacks := func(name string) bool { _, has := n.vars[name]; return name != "" && !has }
+	if lacks(m.flag) || lacks(m.plus) || lacks(m.minus) {
+		return false, false
+	}
+	if !ok || !n.value.isKnown() || m.part != single && n.action == reads && n.value.items == nil {
 		return false, false
 	}
 	got, isNumber := m.got(n)

@@ -135,7 +135,7 @@ func (c *Copy) counters(i int) (names []string) {
 }
 
 func (c *Copy) watchWrite(p probe, first, last int) {
-	for k := first; k <= last && c.Indented; k = c.Partner(k) + 1 {
+	for k := first; k <= last && c.Indented; k = max(k, c.Partner(k)) + 1 {
 		if c.At(k).Is("=") { // as in a[i] = b = c
 			first = k + 1
 		}

@@ -93,6 +93,9 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 			Label: root.label(), Value: root.value.text, Stands: a.stands(root),
 			IsPart: len(roots) == 1 && root.at.size() < len(t.Nums), AreAllRight: a.isSure && !hasWrong,
 		})
+		if root.action == writes && root.indexes == 1 && root.at.size() < len(t.Nums) { // its loops may have stopped short
+			t.Suspects = append(t.Suspects, a.lines(a.around(root.token, false))...)
+		}
 	}
 }
 
@@ -133,7 +136,7 @@ func (a *Analysis) stands(v verdict) finding.Stands {
 		s.Part = int(m.part)
 	}
 	for _, name := range []string{m.plus, m.minus} {
-		if k, err := strconv.Atoi(strings.TrimPrefix(name, "#")); err == nil {
+		if k, err := strconv.Atoi(strings.TrimPrefix(name, "#")); err == nil && k < len(v.probe.notes) {
 			s.SoFar = append(s.SoFar, v.probe.notes[k]+" = "+v.vars[name].text)
 		}
 	}

@@ -117,7 +117,11 @@ func TestOddTextsAndReportsDoNoHarm(t *testing.T) {
 			reply.Said = "true"
 			replies = append(replies, judge.Counterexample{Nums: nums, Reply: reply})
 		}
-		story := c.Analyse(problem.LeetCode, replies).Story()
+		a := c.Analyse(problem.LeetCode, replies)
+		if a.InnerFault(); a.ProgressOf(c, replies).Exceeds(a.Progress()) {
+			t.Error("no change at all is progress")
+		}
+		story := a.Story()
 		for _, f := range []finding.Finding{story.Fault, story.Work} {
 			if f != nil && finding.Text(f) == "" {
 				t.Errorf("%T says nothing", f)

@@ -1,0 +1,99 @@
+package trace
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/judge"
+)
+
+// This file tells a search which changes bring a solution nearer to being right.
+
+// InnerFault returns the trace of the first row with a fault that comes before the answer is made, even
+// if that is right. Mending such a fault shows as progress. Where none is sure, it goes by the likeliest
+// meaning, and the trace has only Suspects: they are good enough to guide a search.
+func (a *Analysis) InnerFault() (t Trace, ok bool) {
+	for _, b := range []*Analysis{a, a.guessing()} {
+		for k := range b.runs {
+			t = b.On(k)
+			if result, isResult := t.Fault.(finding.WrongResult); t.Fault == nil || isResult && !result.IsPart {
+				continue
+			} else if b != a {
+				t = Trace{Suspects: t.Suspects}
+			}
+			return t, a.plays == nil
+		}
+	}
+	return t, false
+}
+
+// guessing returns the analysis as it would be if the likeliest meaning were sure.
+func (a *Analysis) guessing() *Analysis {
+	b := *a
+	b.isSure, b.rivals = a.best != nil && a.best.valid > 0, nil
+	return &b
+}
+
+// Progress is how far a solution gets on the rows that were traced.
+type Progress struct {
+	right  int // grows with each place that is right, and more with each result and each row that ends
+	faults int // the spots in the text that give a wrong value which their inputs do not account for
+}
+
+// Exceeds reports whether p has lost nothing against another, and gained something.
+func (p Progress) Exceeds(other Progress) bool {
+	return p.right > other.right || p.right == other.right && p.faults < other.faults
+}
+
+// Compare puts the further last. One fault fewer counts for more than values that are right by chance.
+func (p Progress) Compare(other Progress) int {
+	return cmp.Or(other.faults-p.faults, p.right-other.right)
+}
+
+// ProgressOf returns that of a changed copy, under the meaning that this one's values have.
+func (a *Analysis) ProgressOf(changed *Copy, replies []judge.Counterexample) Progress {
+	if !a.guessing().isSure || a.runs[0].isCutOff && !a.isSure { // as after an early crash
+		return changed.Analyse(a.problem, replies).Progress()
+	}
+	b, own := changed.replayAll(a.problem, replies), a.best.family
+	for _, f := range changed.families(b.runs) {
+		if f.isTable == own.isTable && slices.Contains(f.names, own.names[len(own.names)-1]) {
+			b.best = &reading{meaning: a.best.meaning, family: f}
+		}
+	}
+	return b.Progress()
+}
+
+// Progress returns the solution's own.
+func (a *Analysis) Progress() (p Progress) {
+	if !a.guessing().isSure {
+		return p
+	}
+	m, spots := a.best, map[*probe]bool{}
+	for k, nodes := range m.family.nodes {
+		wrongAt := map[place]bool{}
+		for _, n := range nodes {
+			v := m.judged(n, nil)
+			if (v.isRight || v.isWrong && n.isUsed) && v.at.size() > 0 {
+				wrongAt[v.at] = wrongAt[v.at] || v.isWrong
+				p.right += 4 * int(oneIf(v.isRight && n.isRoot && v.at.size() == len(n.run.Nums)))
+			}
+			isWrong := func(input *node) bool { return m.judged(input, n).isWrong }
+			inherits := v.isWrong && slices.ContainsFunc(n.inputs, isWrong) && (m.carries() || n.twin != nil || m.followsInputs(n, v.at))
+			if v.isWrong && !inherits && !a.isOnItsWay(v, k) {
+				spots[cmp.Or(n.from, n.probe)] = true
+			}
+		}
+		for _, isWrong := range wrongAt {
+			p.right += int(oneIf(!isWrong))
+		}
+		if a.runs[k].isCutOff {
+			spots[nil] = true
+		} else {
+			p.right += 2
+		}
+	}
+	p.faults = len(spots)
+	return p
+}
