@@ -151,7 +151,7 @@ func TestCtrlCDuringTheSearchKeepsTheVerdict(t *testing.T) {
 	path := saved(t, "a.go", `func init() { time.Sleep(150 * time.Millisecond) }
 func predictTheWinner(a []int) bool { n := len(a); return a[0]-a[n-1] >= a[n/2] }`)
 	screen, code := watch(t, "small change", "check", path)
-	if want := `(?s)gives a wrong answer.*small change.*Why the answer`; code != 130 || !regexp.MustCompile(want).MatchString(screen) {
+	if want := `(?s)gives a wrong answer.*Why the answer.*small change`; code != 130 || !regexp.MustCompile(want).MatchString(screen) {
 		t.Errorf("exit code %d\n%s", code, screen)
 	}
 }
