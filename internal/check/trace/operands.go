@@ -33,6 +33,8 @@ func (c *Copy) watchOperand(first int) {
 		if !slices.ContainsFunc(c.Tokens[last+4:max(last+4, end)], func(t source.Token) bool { return t.Is("?", "if") }) {
 			c.watchAddition(p, c.At(last+3), last+4, end)
 		}
+	case next.Is(",") && !c.At(first-1).Is(",", "(") && c.Follow(last+3, "=", p.text) && c.At(last+5).Is("+", "-"):
+		c.watchAddition(p, c.At(last+5), last+6, c.ExpressionEnd(last+6, false)) // as in  lead, i = lead + x, i + 1
 	case next.Is("=") && p.indexes == 0:
 		c.watchComprehension(p, last+2, end)
 	case next.Is("=", "??=", "||=") && !c.isAmongTargets(first, last):

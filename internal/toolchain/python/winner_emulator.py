@@ -74,7 +74,8 @@ class OldOperators(ast.NodeTransformer):
         self.generic_visit(node)
         if all(isinstance(op, (ast.Lt, ast.LtE, ast.Gt, ast.GtE)) for op in node.ops):
             name, operands = ast.Name("winner_rank", ast.Load()), [node.left, *node.comparators]
-            node.left, *node.comparators = (ast.Call(name, [x], []) for x in operands)
+            ranks: list[ast.expr] = [ast.Call(name, [x], []) for x in operands]
+            node.left, node.comparators = ranks[0], ranks[1:]
         return node
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
