@@ -87,6 +87,9 @@ func (f *family) placings() (all []placing) {
 	}
 	all = slices.DeleteFunc(all, func(p placing) bool { return p.valid < 0.5 })
 	slices.SortStableFunc(all, func(p, q placing) int { return cmp.Or(cmp.Compare(q.fit(), p.fit()), p.form-q.form) })
+	if f.isTable { // an index and its loop's counter each give the same places
+		return all[:min(len(all), 12)]
+	}
 	return all[:min(len(all), 4)]
 }
 
