@@ -106,7 +106,7 @@ func (c *code) evidence(f Failure, e edit) (change cost) {
 // withTwins returns each edit as a candidate, and then those that are twins together: all of
 // them, those of one line, and any two, most readily if they are close.
 func withTwins(edits []edit) (all []candidate) {
-	const mostPartners = 16 // or a long file would have millions of pairs
+	mostPartners := min(16, 2+40_000/(1+len(edits))) // or a long file would have millions of pairs
 	twins := map[string][]edit{}
 	for _, e := range edits {
 		if all = append(all, candidate{[]edit{e}, e.cost}); e.twin != "" {
@@ -122,9 +122,10 @@ func withTwins(edits []edit) (all []candidate) {
 			all = append(all, candidate{edits, dearest.cost + extra + cost(min(len(lines), 4))})
 		}
 		for i, a := range group {
-			add(slices.DeleteFunc(slices.Clone(group), func(b edit) bool { return b.line != a.line }), 1)
-			isFar := func(b edit) bool { return b.line < a.line || b.line > a.line+1 }
-			add(slices.DeleteFunc(slices.Clone(group), isFar), 2)
+			if i == 0 || group[i-1].line != a.line {
+				add(onLines(group, a.line, a.line), 1)
+				add(onLines(group, a.line, a.line+1), 2)
+			}
 			for _, b := range group[i+1 : min(len(group), i+mostPartners)] {
 				if b.line-a.line <= 4 || a.isForScale {
 					add([]edit{a, b}, 2+cost(len(group)/3))
@@ -136,6 +137,15 @@ func withTwins(edits []edit) (all []candidate) {
 		add(group, 2)
 	}
 	return all
+}
+
+func onLines(edits []edit, first, last int) (on []edit) {
+	for _, e := range edits {
+		if first <= e.line && e.line <= last {
+			on = append(on, e)
+		}
+	}
+	return on
 }
 
 // apply returns text with the edits made. Of two that overlap, only the later is.

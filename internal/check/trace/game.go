@@ -44,7 +44,7 @@ func (c *Copy) playsOf(p problem.Problem, runs []*run, recursion *reading) []pla
 		ways = append(ways, func(k int) play { return runs[k].additionsTo(name) })
 	}
 	for _, name := range names {
-		ways = append(ways, func(k int) play { return runs[k].withSecondsMoves(runs[k].additionsTo(name)) })
+		ways = append(ways, func(k int) play { return runs[k].withSecondsMoves(name) })
 	}
 	if recursion != nil && !recursion.family.isTable {
 		ways = append(ways, recursion.chain)
@@ -81,8 +81,10 @@ func (r *run) additionsTo(names ...string) (taken play) {
 
 // withSecondsMoves fills in the game of a solution that keeps only the first player's score. It stops
 // where the first player's next move would follow either move of the second's.
-func (r *run) withSecondsMoves(firsts play) (all play) {
-	if len(firsts) != (len(r.Nums)+1)/2 {
+func (r *run) withSecondsMoves(name string) (all play) {
+	firsts, start := r.additionsTo(name), slices.IndexFunc(r.additions, func(s *step) bool { return s.name == name })
+	isOthers := func(s *step) bool { return s.name != name } // which would be the second's moves, and might be any
+	if len(firsts) != (len(r.Nums)+1)/2 || slices.ContainsFunc(r.additions[start:], isOthers) {
 		return nil
 	}
 	left := r.Nums
