@@ -5,7 +5,7 @@ const stream = require("stream");
 const util = require("util");
 const vm = require("vm");
 
-/** @type {typeof import("./driver.cjs")} */
+/** @type {typeof import("../../check/driver/driver.cjs")} */
 const driver = require(`${__dirname}/winner_driver.cjs`);
 
 const patience = Number(process.env.WINNER_PATIENCE);

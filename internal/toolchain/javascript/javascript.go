@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/winner/winner/internal/check/driver"
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
@@ -22,43 +23,8 @@ import (
 // Builder builds it.
 var Builder = toolchain.Builder{Build: build, BuildVariants: buildVariants}
 
-var (
-	//go:embed driver.cjs
-	driver string
-	//go:embed host.cjs
-	host string
-	//go:embed quiet.cjs
-	quiet string
-)
-
-var features = append(toolchain.Features(remedy,
-	toolchain.Feature{What: "Node 16", Sign: `SyntaxError`, Tokens: `\?\.|\?\?`, Probe: "[]?.a ?? 1"},
-	toolchain.Feature{What: "Node 16", Sign: `SyntaxError`, Tokens: `(\|\||&&|\?\?)=|\d_\d`, Probe: "let a; a ||= 1_0"},
-	toolchain.Feature{What: "Node 16", Sign: `Cannot find module 'node:(fs|readline)'`, Probe: "require('node:$1')"},
-	toolchain.Feature{What: "Node 18", Sign: `structuredClone is not defined`, Probe: "structuredClone(1)"},
-	toolchain.Feature{
-		What: "Node 20", Sign: `\.(at|findLast|findLastIndex|toSorted|toReversed|toSpliced|with) is not a function`,
-		Probe: "[1].$1(() => 0)",
-	},
-), toolchain.Feature{
-	What: "the module $1", Probe: "require('$1')", Remedy: install,
-	Sign: `Cannot find (?:module|package) '(lodash|mathjs|tstl|@datastructures-js/(?:queue|deque|priority-queue))'`,
-})
-
-const install = "Install it in node_modules beside the file, or name its folder in NODE_PATH."
-
-// supplied is a library whose names a function has without importing them.
-func supplied(library, names string) toolchain.Feature {
-	return toolchain.Feature{
-		What: "LeetCode's library " + library, Sign: source.Pattern(`: (` + names + `) is not defined`), Remedy: install,
-		Probe: "try { globalThis.$1 = require('" + library + "') } catch {} $1",
-	}
-}
-
-var leetCodeLibraries = []toolchain.Feature{
-	supplied("lodash", "_"), supplied("@datastructures-js/queue", "Queue"), supplied("@datastructures-js/deque", "Deque"),
-	supplied("@datastructures-js/priority-queue", "PriorityQueue|MinPriorityQueue|MaxPriorityQueue"),
-}
+//go:embed host.cjs
+var host string
 
 // A Node is one that has been seen to work.
 type Node struct {
@@ -79,7 +45,7 @@ func Start(w *toolchain.Workspace) (Node, error) {
 		parts := strings.SplitN(said, "|", 3)
 		version, _ := strconv.Atoi(parts[0])
 		if version < 12 {
-			err = finding.Refuse(finding.Unavailable, finding.Lacks{What: "Node 12 or later", Remedy: remedy})
+			err = finding.Refuse(finding.Unavailable, finding.Lacks{What: "Node 12 or later", Remedy: driver.NewerNode})
 		}
 		return Node{parts[2], parts[1] == "true"}, err
 	})
@@ -87,14 +53,12 @@ func Start(w *toolchain.Workspace) (Node, error) {
 	w.Installed = append(toolchain.InstallationOf(node.Path), libraries...)
 	w.Env = []string{"NODE_NO_WARNINGS=1", "NODE_PATH=" + strings.Join(libraries, string(filepath.ListSeparator))}
 	w.QuietSettings = []string{"NODE_OPTIONS=--require ./winner_quiet.cjs"}
-	w.Lacks = slices.Clip(features)
+	w.Lacks = slices.Clip(driver.JavaScriptFeatures)
 	if w.AsFunction {
-		w.Env, w.Lacks = append(w.Env, w.FunctionsVariable()), append(w.Lacks, leetCodeLibraries...)
+		w.Env, w.Lacks = append(w.Env, w.FunctionsVariable()), append(w.Lacks, driver.LeetCodeLibraries...)
 	}
 	return node, err
 }
-
-const remedy = "Put a newer node on PATH."
 
 // BringHelpers copies the files that text imports from beside the solution, and those
 // that they import. A name may lack one of the extensions.
@@ -124,41 +88,6 @@ func BringHelpers(w *toolchain.Workspace, folder, text string, extensions ...str
 	return nil
 }
 
-// withoutExports blanks the word export, so that a file that imports nothing can be
-// loaded as a plain script, as LeetCode loads it.
-func withoutExports(text string) string {
-	tokens := syntax.JavaScript.Scan(text)
-	for i, t := range tokens {
-		end := i
-		switch {
-		case !t.Is("export") || tokens.At(i-1).Is(".") || tokens.At(i+1).Is(":"):
-			continue
-		case tokens.At(i + 1).Is("{"):
-			end = tokens.Partner(i + 1)
-		case tokens.At(i + 1).Is("default"):
-			end++
-		}
-		text = source.Blank(text, t.Start, tokens[end].End())
-	}
-	return text
-}
-
-// forDriver returns text with what lets the driver see into it, even if loading it stops
-// part way.
-func forDriver(w *toolchain.Workspace, text string) string {
-	if text = withoutExports(text); !w.AsFunction {
-		return text
-	}
-	head := "globalThis.winnerLookUp = (name) => eval(name); "
-	if syntax.JavaScript.Scan(text).At(0).Is(`"use strict"`, `'use strict'`) {
-		head = `"use strict"; ` + head
-	}
-	if strings.HasPrefix(text, "#!") {
-		head += "//"
-	}
-	return head + text
-}
-
 // Load checks JavaScript text, and returns what runs it. Node decides whether it is a
 // script or a module: the extension that it is saved under is the first that compiles.
 func (n Node) Load(w *toolchain.Workspace, text string, flags ...string) (*toolchain.Executable, error) {
@@ -167,7 +96,7 @@ func (n Node) Load(w *toolchain.Workspace, text string, flags ...string) (*toolc
 	for _, form := range [][2]string{{".cjs", "commonjs"}, {".mjs", "module"}} {
 		file = protocol.Stem + form[0]
 		files := map[string]string{
-			file: strings.TrimRight(withoutExports(text), "\n"), "package.json": fmt.Sprintf(`{"type": %q}`, form[1]),
+			file: strings.TrimRight(driver.WithoutExports(text), "\n"), "package.json": fmt.Sprintf(`{"type": %q}`, form[1]),
 		}
 		if err := w.Write(files); err != nil {
 			return nil, err
@@ -192,7 +121,8 @@ func (n Node) Load(w *toolchain.Workspace, text string, flags ...string) (*toolc
 		exe.Host = &toolchain.Executable{Workspace: w, Args: []string{n.Path, "--stack-size=200", "winner_host.cjs"}}
 	}
 	return exe, w.Write(map[string]string{
-		file: forDriver(w, text), "winner_driver.cjs": driver, "winner_host.cjs": host, "winner_quiet.cjs": quiet,
+		file: driver.ForJavaScript(text, w.AsFunction), "winner_host.cjs": host,
+		"winner_driver.cjs": driver.JavaScript, "winner_quiet.cjs": driver.JavaScriptQuiet,
 	})
 }
 
@@ -205,7 +135,7 @@ func Variants(original *toolchain.Executable, texts []string) (*toolchain.Batch,
 	batch, files := &toolchain.Batch{StartUp: 200 * time.Millisecond, Host: original.Host}, map[string]string{}
 	for i, text := range texts {
 		name := toolchain.VariantName(i) + extension
-		files[name] = forDriver(w, text)
+		files[name] = driver.ForJavaScript(text, w.AsFunction)
 		args := append(slices.Clip(original.Args[:last]), name)
 		batch.Variants = append(batch.Variants, &toolchain.Executable{Workspace: w, Args: args})
 	}

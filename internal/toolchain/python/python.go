@@ -3,7 +3,6 @@
 package python
 
 import (
-	_ "embed"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -11,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/winner/winner/internal/check/driver"
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
@@ -19,17 +19,6 @@ import (
 
 // Builder builds it.
 var Builder = toolchain.Builder{Build: build, BuildVariants: buildVariants}
-
-var (
-	//go:embed winner_driver.py
-	driver string
-	//go:embed winner_host.py
-	host string
-	//go:embed winner_emulator.py
-	emulator string
-	//go:embed sitecustomize.py
-	quiet string
-)
 
 const file = protocol.Stem + ".py"
 
@@ -48,12 +37,7 @@ var features = append(toolchain.Features(remedy,
 	toolchain.Feature{What: "Python 3.10", Sign: `for \|: '(type|types\.Generic|_Generic)`, Probe: "int | None"},
 	toolchain.Feature{What: "Python 3.10", Sign: `zip\(\) takes no keyword`, Probe: "zip(strict=True)"},
 	toolchain.Feature{What: "Python 3.10", Sign: `invalid syntax`, Tokens: `^match .* :$`, Probe: "match 1:\n case _: 1"},
-), toolchain.Feature{
-	What: "the module $1", Probe: "import $1", Remedy: "Install it, or remove what needs it.",
-	Sign: `No module named '?(sortedcontainers|numpy|scipy|numba|networkx|sympy|more_itertools|atcoder|resource)('|$)`,
-}, toolchain.Feature{
-	What: "PyPy", Sign: `No module named '(pypyjit|__pypy__)'`, Probe: "__import__('$1')", Remedy: "Put pypy3 on PATH.",
-})
+), driver.PythonLibraries...)
 
 // An interpreter is a Python that has been seen to work.
 type interpreter struct {
@@ -107,7 +91,7 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 	switch {
 	case w.Python2:
 		w.Env = append(w.Env, "WINNER_PYTHON2=1")
-		w.Lacks = slices.Concat(notEmulated, features)
+		w.Lacks = slices.Concat(driver.NotEmulated, features)
 		exe.Warnings = []finding.Finding{finding.RanAsPython2{Emulated: true}}
 	case !w.AsFunction:
 		exe.Args = append(slices.Clone(command), file)
@@ -118,8 +102,8 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 	}
 	w.QuietSettings = []string{"PYTHONPATH=winner_quiet" + string(filepath.ListSeparator) + w.Tools.Getenv("PYTHONPATH")}
 	err = w.Write(map[string]string{
-		file: saved(w, w.Text), "winner_driver.py": driver, "winner_emulator.py": emulator,
-		"winner_quiet/sitecustomize.py": quiet, "winner_host.py": host,
+		file: saved(w, w.Text), "winner_driver.py": driver.Python, "winner_emulator.py": driver.PythonEmulator,
+		"winner_quiet/sitecustomize.py": driver.PythonQuiet, "winner_host.py": driver.PythonHost,
 	})
 	if err != nil {
 		return nil, err
@@ -135,12 +119,9 @@ func use(w *toolchain.Workspace, python interpreter) {
 	}
 }
 
-// saved returns text as it is to be saved: in UTF-8, whatever it declares.
+// saved returns text as it is to be saved.
 func saved(w *toolchain.Workspace, text string) string {
-	if slices.Contains(w.Env, "WINNER_PYTHON2=1") {
-		text = withNewWords(withPrintCalls(text))
-	}
-	return "\ufeff" + source.Pattern(`(?m)^([ \t]*#).*coding[:=].*`).Regexp().ReplaceAllString(text, "$1")
+	return driver.ForPython(text, slices.Contains(w.Env, "WINNER_PYTHON2=1"))
 }
 
 // compile checks the syntax with the driver, which then names the modules that the file
