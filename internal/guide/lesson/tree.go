@@ -46,10 +46,8 @@ const maxTreeLen = 20
 type Tree struct {
 	Nodes   []Node     `json:"nodes"` // in the order of calling, so the root is first
 	Steps   []TreeStep `json:"steps"`
-	Width   int        `json:"width"` // in pixels, as the nodes' places are
-	Height  int        `json:"height"`
-	Box     int        `json:"box"` // the width of a node
 	Summary string     `json:"summary"`
+	Canvas
 }
 
 // A Node is one call in a Tree.
@@ -61,8 +59,7 @@ type Node struct {
 	Saves    string `json:"saves"`    // for a repeat, the calls that the memo spares
 	Called   int    `json:"called"`   // the step at which it is called
 	Returned int    `json:"returned"` // the step at which its value is known
-	X        int    `json:"x"`        // its centre
-	Y        int    `json:"y"`
+	Place
 }
 
 // A TreeStep is a call, or the return from a call that made two more.
@@ -142,24 +139,16 @@ func (b *treeBuilder) add(parent int) {
 	}
 }
 
-// layOut gives each leaf a column, and centres every other node over its two children.
+// layOut gives each node its place.
 func (b *treeBuilder) layOut() {
-	const charWidth, padding, gap, level = 8, 10, 6, 62
-	chars := len("0..00")
-	for _, node := range b.Nodes {
+	chars, parents := len("0..00"), make([]int, len(b.Nodes))
+	for k, node := range b.Nodes {
 		chars = max(chars, len(node.Name), len(fmt.Sprint(node.Value)), len("saves")+len(node.Saves))
+		parents[k] = node.Parent
 	}
-	b.Box = chars*charWidth + padding
-	for k := range b.Nodes {
-		node := &b.Nodes[k]
-		if node.Called == node.Returned {
-			node.X, b.Width = b.Width+(b.Box+gap)/2, b.Width+b.Box+gap
-		}
-		node.Y = level*b.calls[k].Depth + level/2 - gap
-		b.Height = max(b.Height, node.Y+level*3/4)
-	}
-	// Children come after their parent, so going backwards each is placed before it is needed.
-	for k := len(b.Nodes) - 1; k > 0; k-- {
-		b.Nodes[b.Nodes[k].Parent].X += b.Nodes[k].X / 2
+	var places []Place
+	b.Canvas, places = LayOut(parents, chars)
+	for k, place := range places {
+		b.Nodes[k].Place = place
 	}
 }
