@@ -23,6 +23,9 @@ type Quote struct {
 	Text string
 }
 
+// Quoted returns the line that a finding is about.
+func (q Quote) Quoted() Quote { return q }
+
 func (q Quote) under(w Words) Words {
 	if len(q.Text) > 200 {
 		q.Text = strings.ToValidUTF8(q.Text[:200], "") + "..."

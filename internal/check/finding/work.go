@@ -17,6 +17,7 @@ type Work struct {
 	Nums    []int64
 	IsTable bool
 	Steps   []Shown
+	Inputs  [][]int // for each step, the earlier ones that it was worked out from
 }
 
 // Shown is one call or cell.

@@ -32,6 +32,7 @@ func (a *Analysis) work(k int, first *node) finding.Finding {
 	if len(w.Steps) == 0 {
 		return nil
 	}
+	w.Inputs = inputsAmong(w.Steps, m.family.nodes[k])
 	return w
 }
 
