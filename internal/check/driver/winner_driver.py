@@ -150,7 +150,8 @@ def answer(call: Function, line: str) -> None:
     say(f"{took} {value!r}")
 
 
-def answer_rows(path: str) -> None:
+def answer_rows(path: str) -> Iterator[None]:
+    """Yields after each row, so that a browser can stop it there."""
     with open(os.environ["WINNER_ROWS"], encoding="ascii") as file:
         lines = file.readlines()
     sys.setrecursionlimit(20_000)  # the judges raise it too
@@ -162,6 +163,7 @@ def answer_rows(path: str) -> None:
     if call:
         for line in lines:
             answer(call, line)
+            yield
 
 
 def check_syntax(path: str) -> None:
@@ -186,7 +188,7 @@ if __name__ == "__main__":
         for argument in arguments[1:]:
             check_syntax(argument)
     elif FUNCTIONS:
-        answer_rows(arguments[0])
+        list(answer_rows(arguments[0]))
     else:  # a program that needs the emulator
         program = new_module("__main__", arguments[0], supplied_names())
         exec(compiled(arguments[0]), program)  # noqa: S102
