@@ -1,0 +1,125 @@
+package checking
+
+// This file has what a check finds only in a browser. A limit of the browser leaves the code unjudged.
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/winner/winner/internal/check"
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
+	"github.com/winner/winner/solutions"
+)
+
+func prose(format string, args ...any) finding.Words {
+	return finding.Words{Prose: fmt.Sprintf(format, args...)}
+}
+
+const useTheCommand = "The command winner check has no such limit."
+
+// browserLimit is a job that the browser has ended, or never begun.
+type browserLimit struct{ end }
+
+func (f browserLimit) Words() finding.Words {
+	switch f.How {
+	case overflowed:
+		return prose("On a long row, its recursion went deeper than this browser allows. A judge allows more, "+
+			"so the code may be right. %s", useTheCommand)
+	case deniedMemory:
+		return prose("This browser ran out of memory, sooner than a judge would. %s", useTheCommand)
+	case needsNode:
+		return prose("It needs Node's module %s, which a browser does not have. %s", f.Cause, useTheCommand)
+	case notStarted:
+		words := prose("This browser could not start what runs the code, through no fault of the code. " +
+			"Try a newer browser, or the command winner check.")
+		words.Verbatim = f.Cause
+		return words
+	}
+	return prose("The browser ended the run without saying why. It does that when memory runs out, so look for " +
+		"an array that is huge or grows without end. If there is none, use the command winner check.")
+}
+
+// allocates is JavaScript that was stopped before it could use up the browser's memory.
+type allocates struct{ what string }
+
+func (f allocates) Words() finding.Words { return prose("It was stopped for %s.", f.what) }
+
+// outOfTime is a check that has used up its time on the wall.
+type outOfTime struct{ limit time.Duration }
+
+func (f outOfTime) Words() finding.Words {
+	return prose("A check in the page may take %v, and this one was not over by then. %s", f.limit, useTheCommand)
+}
+
+// tooMuchSaid is a check whose jobs have written too much in all.
+type tooMuchSaid struct{ limit int }
+
+func (f tooMuchSaid) Words() finding.Words {
+	return prose("A check in the page may give %d MiB of output, and this one gave more. %s", f.limit>>20, useTheCommand)
+}
+
+// slowHere is a timeout that a judge might not have.
+type slowHere struct{ length int }
+
+func (f slowHere) Words() finding.Words {
+	return prose("It answered the shorter rows, and ran out of time on %d numbers. A browser is slower than a judge, "+
+		"so this does not show that the code is too slow. The command winner check can tell.", f.length)
+}
+
+// isProgram is a whole program, which the page does not check.
+type isProgram struct{ file string }
+
+func (f isProgram) Words() finding.Words {
+	words := prose("This is a whole program that reads standard input, and the page checks only functions. "+
+		"Save it as %s, and run this, with atcoder or baekjoon in place of cses if it is for one of those:", f.file)
+	words.Verbatim = "winner check --problem cses " + f.file
+	return words
+}
+
+// otherLanguage is text that does not compile, and has the look of another language.
+type otherLanguage struct{ solutions.Language }
+
+func (f otherLanguage) Words() finding.Words {
+	if slices.Contains(Languages, syntax.Of(f.File)) {
+		return prose("This looks like %s. Choose %[1]s above the editor, and put it there.", f.Name)
+	}
+	words := prose("This looks like %s, and the page runs only Python and JavaScript. Save it as %s, and run:", f.Name, f.File)
+	words.Verbatim = "winner check " + f.File
+	return words
+}
+
+// looks has, by the folder of each language, what a function's heading has there and in no other.
+var looks = map[string]source.Pattern{
+	"python":     `(?m)^\s*def \w+\(`,
+	"java":       `\bint\s*\[\s*\]\s*\w|\bint \w+\s*\[\s*\].*\bboolean\b`,
+	"cpp":        `\bvector\s*<|\bpublic:`,
+	"c":          `(?m)^(bool|int|long long) \w+\(int\s*(\*|\w+\[)`,
+	"javascript": `\bfunction\b[\w ]*\([\w, ]*\)\s*\{|\([\w, ]*\) =>`,
+	"typescript": `\w: number\[\]`,
+	"go":         `(?m)^func \w+\(`,
+	"rust":       `\bfn \w+\(`,
+}
+
+// inBrowsersTerms puts right what a report would say of the command, and is not true of the page.
+func inBrowsersTerms(r *check.Report, language *syntax.Language, text string) {
+	unjudged := func(why finding.Finding) {
+		r.Result, r.Shown = judge.Result{Verdict: finding.Unavailable, Findings: []finding.Finding{why}}, nil
+	}
+	switch found := r.Counterexample; {
+	case finding.Has[finding.IsProgram](r.Findings):
+		unjudged(isProgram{r.Name})
+	case finding.Has[finding.SlowOnLong](r.Findings), r.Shown != nil && r.Verdict == finding.Timeout && len(found.Nums) > 200:
+		unjudged(slowHere{len(found.Nums)})
+	case finding.Has[finding.CompilerSaid](r.Findings) && !looks[language.Folder].In(text):
+		for _, other := range solutions.Languages() {
+			if looks[other.Folder].In(text) {
+				unjudged(otherLanguage{other})
+				break
+			}
+		}
+	}
+}
