@@ -9,21 +9,31 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/winner/winner/internal/guide/web"
+	"github.com/winner/winner/internal/guide/web/pyodide"
 )
 
 func newServe() *cobra.Command {
-	var addr string
+	var addr, pyodideDir string
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve the guide as a page for your browser",
-		Long: `Serve the guide, alive on your own numbers, until Ctrl-C. The page loads nothing
-from elsewhere, and the server keeps nothing and runs no one's code.`,
+		Long: `Serve the guide, alive on your own numbers, until Ctrl-C. Readers can write
+and check Python or JavaScript in the page. Their code runs in their own browser:
+the server keeps nothing and runs no one's code.
+
+The page loads nothing from elsewhere, except that a first check of Python fetches
+Pyodide from its CDN. With --pyodide the server has it, and needs no internet.`,
 		Example: `  winner serve
-  winner serve --addr :8486     # for a class on your network`,
+  winner serve --addr :8486     # for a class on your network
+  npm install pyodide@` + pyodide.Version + ` && winner serve --pyodide node_modules/pyodide`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			ctx, stop := interruptible(cmd)
 			defer stop()
+			python, err := pyodide.Read(pyodideDir)
+			if err != nil {
+				return err
+			}
 			listener, err := listen(addr)
 			if err != nil {
 				return err
@@ -38,10 +48,11 @@ from elsewhere, and the server keeps nothing and runs no one's code.`,
 				cmd.PrintErrln("Others on your network can open it too, by this machine's name or address.")
 			}
 			cmd.PrintErrln("Open that address in a browser. Ctrl-C stops the server.")
-			return web.Serve(ctx, listener)
+			return web.Serve(ctx, listener, web.Options{Pyodide: python})
 		},
 	}
 	cmd.Flags().StringVar(&addr, "addr", "127.0.0.1:8486", "listen on `HOST:PORT`; port 0 takes any that is free")
+	cmd.Flags().StringVar(&pyodideDir, "pyodide", "", "serve Pyodide from `DIR`, in place of its CDN")
 	return cmd
 }
 

@@ -1,9 +1,11 @@
 // Package web serves the guide: one page, drawn for the row in its address, and the
-// routes of package api, which give its scripts a lesson or a game to draw. It
-// keeps no state and runs no one's code.
+// routes of package api, which give its scripts a lesson or a game to draw. A reader's
+// code is checked by package checking, over a WebSocket. The server keeps no state and runs no one's code.
 package web
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"embed"
 	"errors"
@@ -16,6 +18,8 @@ import (
 	"time"
 
 	"github.com/winner/winner/internal/guide/web/api"
+	"github.com/winner/winner/internal/guide/web/checking"
+	"github.com/winner/winner/internal/guide/web/pyodide"
 )
 
 // Static has the folder of the page's scripts, styles and icon.
@@ -23,8 +27,32 @@ import (
 //go:embed static
 var Static embed.FS
 
-// policy lets the page load nothing from elsewhere.
-const policy = "default-src 'self'; base-uri 'none'; form-action 'self'"
+// Options are those of one copy of the guide.
+type Options struct {
+	Pyodide pyodide.Copy     // nil to have the page fetch it from CDN
+	CDN     string           // "" for Pyodide's own
+	Limits  *checking.Limits // of the server's checks; nil for the usual ones
+}
+
+// pyodideAt returns the address of Pyodide's files.
+func (o Options) pyodideAt() string {
+	if o.Pyodide != nil {
+		return pyodide.Folder
+	}
+	return cmp.Or(o.CDN, pyodide.CDN)
+}
+
+// policy lets the page load nothing from elsewhere, but Pyodide's files. Their hashes are checked through blobs.
+func (o Options) policy() string {
+	policy := "default-src 'self'; base-uri 'none'; form-action 'self'; connect-src 'self' blob:"
+	if o.Pyodide == nil {
+		policy += " " + o.pyodideAt()
+	}
+	return policy
+}
+
+// sandbox is the frame in which a reader's code runs. It has its policy within itself.
+const sandbox = "/static/sandbox/frame.html"
 
 const (
 	maxRequest = 64 << 10 // bytes, of the headers and of the body
@@ -32,10 +60,11 @@ const (
 )
 
 // Serve answers on listener until ctx ends, and then stops cleanly.
-func Serve(ctx context.Context, listener net.Listener) error {
+func Serve(ctx context.Context, listener net.Listener, options Options) error {
 	server := &http.Server{
-		Handler: Handler(isLoopback(listener.Addr().String())), MaxHeaderBytes: maxRequest,
+		Handler: Handler(isLoopback(listener.Addr().String()), options), MaxHeaderBytes: maxRequest,
 		ReadTimeout: maxTime, WriteTimeout: maxTime, IdleTimeout: time.Minute,
+		BaseContext: func(net.Listener) context.Context { return ctx }, // which ends the checks
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -61,13 +90,23 @@ func isLoopback(hostPort string) bool {
 }
 
 // Handler answers for the guide. On loopback it answers only to this machine's own names.
-func Handler(onLoopback bool) http.Handler {
+func Handler(onLoopback bool, options Options) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		newPage(parseAddress(r.URL.RawQuery)).write(w) // it fails only if the browser has gone
+		newPage(parseAddress(r.URL.RawQuery), options).write(w) // it fails only if the browser has gone
 	})
 	mux.Handle("GET /static/{file}", http.FileServerFS(Static))
+	mux.Handle("GET /static/{folder}/{file}", http.FileServerFS(Static))
+	mux.Handle("GET /api/check", checks(*cmp.Or(options.Limits, new(checking.DefaultLimits()))))
+	for name, content := range options.Pyodide {
+		mux.HandleFunc("GET /"+pyodide.Folder+name, func(w http.ResponseWriter, r *http.Request) {
+			// A class may fetch these at once, over one slow network.
+			http.NewResponseController(w).SetWriteDeadline(time.Now().Add(10 * time.Minute))
+			w.Header().Set("Cache-Control", "max-age=31536000, immutable") // the folder names the version
+			http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+		})
+	}
 	for path, route := range api.Routes {
 		mux.Handle("POST /"+path, answering(route))
 	}
@@ -78,7 +117,11 @@ func Handler(onLoopback bool) http.Handler {
 			http.Error(w, "This server answers only as localhost.", http.StatusForbidden)
 			return
 		}
-		w.Header().Set("Content-Security-Policy", policy+"; frame-ancestors 'none'")
+		policy := options.policy() + "; frame-ancestors 'none'"
+		if r.URL.Path == sandbox {
+			policy = "sandbox allow-scripts; frame-ancestors 'self'"
+		}
+		w.Header().Set("Content-Security-Policy", policy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Referrer-Policy", "no-referrer")
 		w.Header().Set("Cache-Control", "no-cache")

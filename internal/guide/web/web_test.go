@@ -21,7 +21,7 @@ import (
 func serve(t *testing.T, onLoopback bool, method, url, body string) *httptest.ResponseRecorder {
 	t.Helper()
 	w := httptest.NewRecorder()
-	Handler(onLoopback).ServeHTTP(w, httptest.NewRequest(method, url, strings.NewReader(body)))
+	Handler(onLoopback, Options{}).ServeHTTP(w, httptest.NewRequest(method, url, strings.NewReader(body)))
 	return w
 }
 
@@ -116,13 +116,11 @@ func TestTypeset(t *testing.T) {
 	}
 }
 
-func TestTheGuideNeverReachesTheChecker(t *testing.T) {
-	for _, target := range []string{".", "./site", "./api"} {
-		imports, err := exec.Command(testkit.Tool(t, "go"), "list", "-deps", target).Output()
-		checker := regexp.MustCompile(`winner/internal/(check|toolchain|grade)\b`)
-		if err != nil || !bytes.Contains(imports, []byte("internal/guide/lesson")) || checker.Match(imports) {
-			t.Errorf("%s imports %s (%v)", target, checker.Find(imports), err)
-		}
+// The lesson's WebAssembly is part of the first view, so the checker must stay out of it.
+func TestTheLessonDoesNotCarryTheChecker(t *testing.T) {
+	imports, err := exec.Command(testkit.Tool(t, "go"), "list", "-deps", "./api").Output()
+	if err != nil || !bytes.Contains(imports, []byte("guide/lesson")) || bytes.Contains(imports, []byte("internal/check")) {
+		t.Errorf("it imports %s (%v)", imports, err)
 	}
 }
 
@@ -133,7 +131,7 @@ func TestServeStopsCleanly(t *testing.T) {
 	}
 	ctx, stop := context.WithCancel(t.Context())
 	done := make(chan error)
-	go func() { done <- Serve(ctx, listener) }()
+	go func() { done <- Serve(ctx, listener, Options{}) }()
 	response, err := http.Get(fmt.Sprintf("http://%s/static/main.js", listener.Addr()))
 	if err != nil || response.StatusCode != http.StatusOK {
 		t.Fatal(response, err)

@@ -12,7 +12,9 @@ import (
 	"testing"
 
 	"github.com/winner/winner/internal/guide/web"
+	"github.com/winner/winner/internal/guide/web/pyodide"
 	"github.com/winner/winner/internal/guide/web/site"
+	"github.com/winner/winner/internal/testkit"
 )
 
 // cleanups put away what the tests share: the browsers, and one copy of the site.
@@ -25,6 +27,21 @@ func TestMain(m *testing.M) {
 	}
 }
 
+// python is the copy of Pyodide that .ci/install has put there, or nil. No test fetches any other.
+var python = sync.OnceValue(func() pyodide.Copy {
+	files, _ := pyodide.Read("../../../../.ci/node_modules/pyodide") // needPython tells
+	return files
+})
+
+func needPython(t *testing.T) {
+	if python() == nil {
+		testkit.Missing(t, "needs Pyodide "+pyodide.Version+": run npm ci in .ci")
+	}
+}
+
+// usualOptions never name Pyodide's real CDN.
+func usualOptions() web.Options { return web.Options{Pyodide: python(), CDN: "no-pyodide/"} }
+
 var writtenSite string
 
 func siteDir(t *testing.T) string {
@@ -32,7 +49,7 @@ func siteDir(t *testing.T) string {
 		dir, err := os.MkdirTemp("", "site")
 		if err == nil {
 			cleanups = append(cleanups, func() { os.RemoveAll(dir) })
-			err = site.Write(t.Context(), dir)
+			err = site.Write(t.Context(), dir, usualOptions())
 		}
 		if err != nil {
 			t.Fatal(err)
@@ -49,6 +66,22 @@ type host struct {
 	script  gate // before one of the page's modules
 	down    atomic.Bool
 	cutOnce atomic.Bool // failed requests are expected
+
+	guide atomic.Pointer[http.Handler]
+	paths sync.Map // of all the requests so far
+}
+
+// serve has the server go on with other options.
+func (h *host) serve(options web.Options) { h.guide.Store(new(web.Handler(false, options))) }
+
+// requested returns the paths asked for so far that have this in them.
+func (h *host) requested(part string) (paths []string) {
+	for path := range h.paths.Range {
+		if strings.Contains(path.(string), part) {
+			paths = append(paths, path.(string))
+		}
+	}
+	return paths
 }
 
 func (h *host) setConnected(up bool) {
@@ -57,13 +90,14 @@ func (h *host) setConnected(up bool) {
 }
 
 func newHost(t *testing.T, static bool) *host {
-	h, guide, path := &host{}, web.Handler(false), "/"
-	if static {
+	h, path := &host{}, "/"
+	if h.serve(usualOptions()); static {
 		path = "/class/week-7/"
-		guide = plainHost(t, path)
+		h.guide.Store(new(plainHost(t, path)))
 	}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		solves := r.Method == http.MethodPost || isWasm(r)
+		h.paths.Store(r.URL.Path, true)
+		solves := strings.Contains(r.URL.Path, "/api/") || isWasm(r)
 		if h.down.Load() && (solves || strings.HasSuffix(r.URL.Path, "wasm_exec.js")) {
 			panic(http.ErrAbortHandler)
 		}
@@ -72,7 +106,7 @@ func newHost(t *testing.T, static bool) *host {
 		} else if strings.HasSuffix(r.URL.Path, "/tree.js") {
 			h.script.pass()
 		}
-		guide.ServeHTTP(w, r)
+		(*h.guide.Load()).ServeHTTP(w, r)
 	}))
 	t.Cleanup(server.Close)
 	h.url = server.URL + path

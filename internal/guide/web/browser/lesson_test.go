@@ -18,7 +18,7 @@ func theReaderThinksFirst(b *tab) {
 	b.reads("#plain-coins", "6\n2\n4\n12\n7")
 	b.hides(spoilers...)
 	b.is(`all("main section").filter((s) => s.checkVisibility()).map((s) => s.id).join(" ")`,
-		"problem answer play think exercise hints starter solution glossary")
+		"problem answer play think exercise hints check solution glossary")
 	release()
 
 	b.tap(".guesses details:last-child summary")

@@ -1,5 +1,5 @@
 // Package site writes the guide as static files. They are the server's own page,
-// scripts and styles, with package api compiled to WebAssembly in place of its routes.
+// scripts and styles, with packages api and checking compiled to WebAssembly in place of its routes.
 package site
 
 import (
@@ -13,30 +13,35 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/guide/web"
+	"github.com/winner/winner/internal/guide/web/pyodide"
 )
 
-const (
-	program = "github.com/winner/winner/internal/guide/web/wasm"
-	ourMark = `<meta name="generator" content="winner">`
-)
+const ourMark = `<meta name="generator" content="winner">`
+
+// programs has the package of each WebAssembly file. The checker is apart, since most readers never need it.
+var programs = map[string]string{
+	"static/guide.wasm":         "github.com/winner/winner/internal/guide/web/wasm",
+	"static/check/checker.wasm": "github.com/winner/winner/internal/guide/web/wasm/check",
+}
 
 // Write writes the site into dir, over an earlier one if there is one. Other files
 // there are left alone. It runs the go command, so the working directory must be
 // within this module.
-func Write(ctx context.Context, dir string) error {
+func Write(ctx context.Context, dir string, options web.Options) error {
 	index := filepath.Join(dir, "index.html")
 	if old, err := os.ReadFile(index); err == nil && !bytes.Contains(old, []byte(ourMark)) {
 		return fmt.Errorf("%s is not the guide's, and would be overwritten; give another folder", index)
 	}
-	files, err := gather(ctx)
+	files, err := gather(ctx, options)
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Join(dir, "static"), 0o777); err != nil {
-		return err
-	}
 	for name, content := range files {
-		if err := os.WriteFile(filepath.Join(dir, name), content, 0o666); err != nil {
+		path := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, content, 0o666); err != nil {
 			return err
 		}
 	}
@@ -44,20 +49,28 @@ func Write(ctx context.Context, dir string) error {
 }
 
 // gather returns the content of each file of the site.
-func gather(ctx context.Context) (files map[string][]byte, err error) {
+func gather(ctx context.Context, options web.Options) (files map[string][]byte, err error) {
 	var page bytes.Buffer
-	if err := web.WriteStaticPage(&page); err != nil {
+	if err := web.WriteStaticPage(&page, options); err != nil {
 		return nil, err
 	}
 	files = map[string][]byte{"index.html": page.Bytes()}
-	names, _ := fs.Glob(web.Static, "static/*") // the pattern is sound
-	for _, name := range names {
-		if files[name], err = web.Static.ReadFile(name); err != nil {
+	err = fs.WalkDir(web.Static, "static", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[name], err = web.Static.ReadFile(name)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	for name, content := range options.Pyodide {
+		files[pyodide.Folder+name] = content
+	}
+	for name, program := range programs {
+		if files[name], err = compile(ctx, program); err != nil {
 			return nil, err
 		}
-	}
-	if files["static/guide.wasm"], err = compile(ctx); err != nil {
-		return nil, err
 	}
 	// Go's support script must be of the same release as the compiler.
 	root, err := runGo(ctx, "env", "GOROOT")
@@ -68,13 +81,13 @@ func gather(ctx context.Context) (files map[string][]byte, err error) {
 	return files, err
 }
 
-func compile(ctx context.Context) ([]byte, error) {
+func compile(ctx context.Context, program string) ([]byte, error) {
 	temp, err := os.MkdirTemp("", "winner-site")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(temp)
-	out := filepath.Join(temp, "guide.wasm")
+	out := filepath.Join(temp, "program.wasm")
 	if _, err := runGo(ctx, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, program); err != nil {
 		return nil, err
 	}

@@ -8,13 +8,15 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/winner/winner/internal/guide/web"
 )
 
 func TestTheSiteIsSmallAndLeavesOtherFilesAlone(t *testing.T) {
 	dir := t.TempDir()
 	os.WriteFile(filepath.Join(dir, "CNAME"), []byte("kept"), 0o666)
 	os.WriteFile(filepath.Join(dir, "index.html"), []byte("an earlier site "+ourMark), 0o666)
-	if err := Write(t.Context(), dir); err != nil {
+	if err := Write(t.Context(), dir, web.Options{}); err != nil {
 		t.Fatal(err)
 	}
 	page, _ := os.ReadFile(filepath.Join(dir, "index.html"))
@@ -24,23 +26,34 @@ func TestTheSiteIsSmallAndLeavesOtherFilesAlone(t *testing.T) {
 		t.Errorf("index.html is %.40q, and CNAME %q", page, other)
 	}
 
-	var zipped bytes.Buffer
-	names, _ := fs.Glob(os.DirFS(dir), "static/*")
-	for _, name := range append(names, "index.html") {
-		content, _ := os.ReadFile(filepath.Join(dir, name))
-		w := gzip.NewWriter(&zipped)
-		w.Write(content)
-		w.Close()
-	}
-	if t.Logf("%d bytes gzipped", zipped.Len()); zipped.Len() >= 2_000_000 {
-		t.Error("the site must stay under 2 MB gzipped")
+	for _, part := range []struct {
+		name     string
+		patterns []string
+		most     int
+	}{
+		{"the first view", []string{"index.html", "static/*.*"}, 1_500_000},
+		{"the checker", []string{"static/*/*"}, 2_500_000},
+	} {
+		var zipped bytes.Buffer
+		for _, pattern := range part.patterns {
+			names, _ := fs.Glob(os.DirFS(dir), pattern)
+			for _, name := range names {
+				content, _ := os.ReadFile(filepath.Join(dir, name))
+				w := gzip.NewWriter(&zipped)
+				w.Write(content)
+				w.Close()
+			}
+		}
+		if t.Logf("%s: %d bytes gzipped", part.name, zipped.Len()); zipped.Len() >= part.most {
+			t.Errorf("%s must stay under %d", part.name, part.most)
+		}
 	}
 }
 
 func TestSomeoneElsesPageIsNotOverwritten(t *testing.T) {
 	index := filepath.Join(t.TempDir(), "index.html")
 	os.WriteFile(index, []byte("my course"), 0o666)
-	err := Write(t.Context(), filepath.Dir(index))
+	err := Write(t.Context(), filepath.Dir(index), web.Options{})
 	if page, _ := os.ReadFile(index); err == nil || string(page) != "my course" {
 		t.Errorf("got %v, and the page is %.40q", err, page)
 	}
@@ -48,7 +61,7 @@ func TestSomeoneElsesPageIsNotOverwritten(t *testing.T) {
 
 func TestOutsideACloneNothingIsWritten(t *testing.T) {
 	t.Chdir(t.TempDir())
-	err := Write(t.Context(), "site")
+	err := Write(t.Context(), "site", web.Options{})
 	if left, _ := os.ReadDir("."); err == nil || !strings.Contains(err.Error(), "a clone of winner") || len(left) > 0 {
 		t.Errorf("got %v, and left %v", err, left)
 	}

@@ -1,4 +1,5 @@
 // The starters and the samples: tabs that choose one language for both, and buttons that copy.
+import { lastLanguage, showWorkshop } from "./check.js";
 import { hasModifier } from "./dom.js";
 import { recall, store } from "./work.js";
 
@@ -15,6 +16,7 @@ function select(chosen) {
     tab.tabIndex = tab.dataset.language === language ? 0 : -1;
   }
   for (const panel of panels) panel.hidden = panel.dataset.language !== language;
+  showWorkshop(language ?? "", (other) => tabs.find((tab) => tab.dataset.language === other)?.click());
   scrollBy(0, chosen.getBoundingClientRect().top - top); // a panel above it may have changed in height
 }
 
@@ -47,7 +49,7 @@ export function setUpCode() {
       next.focus();
     };
   }
-  const language = recall("language");
+  const language = recall("language") ?? lastLanguage();
   select(tabs.find((tab) => tab.dataset.language === language) ?? tabs[0]);
 
   for (const listing of document.querySelectorAll(".listing")) {

@@ -70,6 +70,23 @@ export function coin(value, look, ...caption) {
 }
 
 /**
+ * Fills a table with its headers and cells.
+ * @param {HTMLElement} grid
+ * @param {string[]} lines the header of each
+ * @param {string[]} columns
+ * @param {(line: number, column: number) => HTMLElement | undefined} cellAt
+ */
+export function fillGrid(grid, lines, columns, cellAt) {
+  /** @type {(scope: string, text: string) => HTMLElement} */
+  const header = (scope, text) => Object.assign(make("th", "", text), { scope });
+  const head = make("tr", "", make("td", ""), ...columns.map((text) => header("col", text)));
+  const body = lines.map((text, i) =>
+    make("tr", "", header("row", text), ...columns.map((_, j) => cellAt(i, j) ?? make("td", ""))),
+  );
+  grid.replaceChildren(make("thead", "", head), make("tbody", "", ...body));
+}
+
+/**
  * Scrolls a frame, and not the page, until some things in it show. If not all of them fit, the later ones do.
  * The frame's scroll-padding keeps them clear of its edges and of any headers that stick there.
  * @param {HTMLElement} frame

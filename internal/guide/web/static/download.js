@@ -6,9 +6,10 @@ const patience = 15_000;
 /**
  * @param {string} path
  * @param {RequestInit} [request]
+ * @param {(bytes: number) => void} [onPiece] is told the size of each piece that arrives
  * @returns {Promise<Blob>} the reply; it fails on an error status, and on silence
  */
-export async function download(path, request) {
+export async function download(path, request, onPiece) {
   const control = new AbortController();
   const watch = () => window.setTimeout(() => control.abort(), patience);
   let timer = watch();
@@ -19,6 +20,7 @@ export async function download(path, request) {
     const pieces = [];
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       pieces.push(piece.value);
+      onPiece?.(piece.value.length);
       window.clearTimeout(timer);
       timer = watch();
     }
@@ -26,6 +28,20 @@ export async function download(path, request) {
   } finally {
     window.clearTimeout(timer);
   }
+}
+
+/**
+ * @template T
+ * @param {() => Promise<T>} load
+ * @returns {() => Promise<T>} starts the load, unless that has begun. One that fails is forgotten, and so tried again.
+ */
+export function once(load) {
+  /** @type {Promise<T> | undefined} */
+  let loading;
+  return () => {
+    if (!loading) (loading = load()).catch(() => (loading = undefined));
+    return loading;
+  };
 }
 
 let scripts = 0;

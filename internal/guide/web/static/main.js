@@ -165,7 +165,7 @@ for (const link of document.querySelectorAll("a")) {
     if (link.origin !== location.origin) return;
     event.preventDefault();
     history.pushState(null, "", link.href);
-    if (!link.hash) return openAddress("answer");
+    if (!link.hash || link.search !== query) return openAddress("answer");
     jumpTo(link.hash.slice(1));
     savePlace();
   };

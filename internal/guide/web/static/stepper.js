@@ -19,8 +19,9 @@ export class Stepper {
   /**
    * @param {string} root the selector of its stage
    * @param {(step: number) => void} draw
+   * @param {{isOfRow: boolean}} [options] whether its step is kept with the work on the page's row
    */
-  constructor(root, draw) {
+  constructor(root, draw, { isOfRow } = { isOfRow: true }) {
     this.#draw = draw;
     this.#back = find(`${root} [data-do=back]`, HTMLElement);
     this.#forward = find(`${root} [data-do=forward]`, HTMLElement);
@@ -31,7 +32,7 @@ export class Stepper {
     this.#forward.onclick = () => this.go(this.#step + 1);
     this.#run.onclick = () => (this.#timer ? this.#pause() : this.#start());
     this.#slider.oninput = () => this.go(this.#slider.valueAsNumber);
-    keep(root, () => this.#step, (step) => this.go(step));
+    if (isOfRow) keep(root, () => this.#step, (step) => this.go(step));
 
     // What fits depends on the width, and a stage that is folded away has none until it is opened.
     let width = 0;
@@ -50,7 +51,7 @@ export class Stepper {
     addEventListener("afterprint", () => this.#show(beforePrint));
   }
 
-  /** @param {number} count at least 1 */
+  /** @param {number} count 0 if there is nothing to show */
   reset(count) {
     this.#count = count;
     this.#slider.max = String(count - 1);

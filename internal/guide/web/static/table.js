@@ -1,5 +1,5 @@
 // The table, filled one cell at a time.
-import { byId, coin, hasModifier, make, makeRoom, say, showInFrame, withMinus } from "./dom.js";
+import { byId, coin, fillGrid, hasModifier, make, makeRoom, say, showInFrame, withMinus } from "./dom.js";
 import { Stepper } from "./stepper.js";
 
 const grid = byId("grid");
@@ -26,11 +26,7 @@ export function showTable(next) {
   stepOf = new Map(lesson.cells.map(({ i, j }, step) => [`${i},${j}`, step]));
   cells = lesson.cells.map(makeCell);
   const places = [...lesson.nums.keys()];
-  const head = make("tr", "", make("td", ""), ...places.map((j) => header("col", `j = ${j}`)));
-  const lines = places.map((i) =>
-    make("tr", "", header("row", `i = ${i}`), ...places.map((j) => cellAt(i, j) ?? make("td", ""))),
-  );
-  grid.replaceChildren(make("thead", "", head), make("tbody", "", ...lines));
+  fillGrid(grid, places.map((i) => `i = ${i}`), places.map((j) => `j = ${j}`), cellAt);
   grid.style.setProperty("--digits", String(lesson.page.digits)); // an empty cell keeps room for its figure
   grid.classList.toggle("wide", lesson.page.wide);
   byId("grid-frame").hidden = places.length === 0;
@@ -45,15 +41,6 @@ export function showTable(next) {
  */
 function wordsAt(step) {
   return [lesson.cells[step]?.says, step >= lesson.cells.length - 1 && lesson.reading].filter(Boolean).join("\n\n");
-}
-
-/**
- * @param {"col" | "row"} scope
- * @param {string} text
- * @returns {HTMLElement}
- */
-function header(scope, text) {
-  return Object.assign(make("th", "", text), { scope });
 }
 
 /**

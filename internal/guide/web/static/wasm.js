@@ -1,10 +1,7 @@
 // Runs the Go code in the browser. The two files that it loads exist only on the static site.
-import { download, runScript } from "./download.js";
+import { download, once, runScript } from "./download.js";
 
 /** @typedef {(path: string, request: string) => string} Answerer */
-
-/** @type {Promise<Answerer> | undefined} */
-let loading;
 
 /** @returns {Promise<Answerer>} */
 async function load() {
@@ -17,17 +14,8 @@ async function load() {
   return globals.winnerAnswer;
 }
 
-/**
- * Starts to load the program, unless that has begun. A load that fails is forgotten, so the next call tries again.
- * @returns {Promise<Answerer>}
- */
-export function loadWasm() {
-  if (!loading) {
-    loading = load();
-    loading.catch(() => (loading = undefined));
-  }
-  return loading;
-}
+/** Starts to load the program, unless that has begun. */
+export const loadWasm = once(load);
 
 /**
  * @param {string} path

@@ -62,7 +62,7 @@ export function beginWork(resume) {
   for (const [name, { set }] of parts) if (name in saved) set(saved[name]);
 }
 
-const folds = [...document.querySelectorAll("details")];
+const folds = [...document.querySelectorAll("details")].filter((fold) => !fold.closest("#check"));
 keep(
   "folds",
   () => folds.map((fold) => fold.open),
