@@ -9,6 +9,7 @@ import sys
 import tempfile
 import threading
 import types
+from collections.abc import Iterator
 from typing import Any
 
 import winner_driver as driver  # type: ignore[import-not-found,unused-ignore]
@@ -60,7 +61,8 @@ def answer(path: str, trials: list[str], supplied: dict[str, Any]) -> None:
             driver.answer(found[1], text)
 
 
-def main() -> None:
+def try_variants() -> Iterator[None]:
+    """Yields after each, so that a browser can stop it there."""
     with open(os.environ["WINNER_ROWS"], encoding="ascii") as file:
         trials = file.read().splitlines()
     supplied = driver.supplied_names()
@@ -73,7 +75,8 @@ def main() -> None:
             finally:
                 allow(0)
         driver.say("next variant")
+        yield
 
 
 if __name__ == "__main__":
-    main()
+    list(try_variants())

@@ -5,6 +5,7 @@ import (
 	"os"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -58,7 +59,10 @@ type chromium struct{ ctx context.Context }
 
 // open opens a tab in Chromium. Anything in its console fails the test.
 func open(t *testing.T, static bool, s screen) *tab {
-	ctx, stopClock := context.WithTimeout(startChromium(t), 5*patience)
+	ctx, stopClock := context.WithCancel(startChromium(t))
+	if deadline, ok := t.Deadline(); ok {
+		time.AfterFunc(time.Until(deadline)-5*time.Second, stopClock) // so that a hang still closes the browser
+	}
 	ctx, stopTab := chromedp.NewContext(ctx)
 	b := &tab{T: t, host: newHost(t, static), driver: chromium{ctx}}
 	var console sync.WaitGroup
@@ -120,6 +124,9 @@ func (b *tab) emulate(medium, feature, value string) {
 	features := []*emulation.MediaFeature{{Name: feature, Value: value}}
 	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: medium, Features: features})
 }
+
+// inFront makes this the tab that is shown, since a browser slows the others.
+func (b *tab) inFront() { call(b, page.BringToFront, cdp.Empty{}) }
 
 func (b *tab) disableScripts() {
 	call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})

@@ -3,6 +3,7 @@ package checking
 // This file has what a check finds only in a browser. A limit of the browser leaves the code unjudged.
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -92,6 +93,31 @@ func (f otherLanguage) Words() finding.Words {
 	return words
 }
 
+// reworded is a finding with other words.
+type reworded finding.Words
+
+func (f reworded) Words() finding.Words { return finding.Words(f) }
+
+// forOneFile rewords the findings that tell of the command's flags, or of files beside the solution.
+func forOneFile(findings []finding.Finding) []finding.Finding {
+	for i, f := range findings {
+		words := f.Words()
+		switch f := f.(type) {
+		case finding.MissingHelper:
+			words = prose("It needs %s, which is no library of the judges'. The page checks one file, so if that is "+
+				"your own code, paste it in, or use the command winner check.", cmp.Or(f.Name, "another file"))
+		case finding.AlwaysWon:
+			if words.Verbatim != "" {
+				words = prose("%s rename the function predictTheWinner, and run it on that row.", words.Prose)
+			}
+		default:
+			continue
+		}
+		findings[i] = reworded(words)
+	}
+	return findings
+}
+
 // looks has, by the folder of each language, what a function's heading has there and in no other.
 var looks = map[string]source.Pattern{
 	"python":     `(?m)^\s*def \w+\(`,
@@ -106,6 +132,7 @@ var looks = map[string]source.Pattern{
 
 // inBrowsersTerms puts right what a report would say of the command, and is not true of the page.
 func inBrowsersTerms(r *check.Report, language *syntax.Language, text string) {
+	r.Findings = forOneFile(r.Findings)
 	unjudged := func(why finding.Finding) {
 		r.Result, r.Shown = judge.Result{Verdict: finding.Unavailable, Findings: []finding.Finding{why}}, nil
 	}

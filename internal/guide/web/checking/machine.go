@@ -110,7 +110,7 @@ func (s solution) explain(ctx context.Context, said string, line int, shown find
 			lacks[i].What = "a newer JavaScript"
 		}
 	}
-	return s.request.Explain(said, line, shown, lacks, func(program string) string {
+	findings, err := s.request.Explain(said, line, shown, lacks, func(program string) string {
 		probe, r := solution{s.session, s.request, program, protocol.Terms{Limits: s.Row}}, run{}
 		probe.request.AsFunction = false
 		if s.do(ctx, probe.job(runProgram, ""), &r) != nil || r.How != raised {
@@ -118,6 +118,7 @@ func (s solution) explain(ctx context.Context, said string, line int, shown find
 		}
 		return ": error: " + r.Cause
 	})
+	return forOneFile(findings), err
 }
 
 // notInPyodide are the parts of Python that a browser cannot give.

@@ -2,11 +2,11 @@ package checking
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/winner/winner/internal/check"
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/report"
+	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/check/trace"
 	"github.com/winner/winner/internal/guide/lesson"
 	"github.com/winner/winner/internal/guide/web/api"
@@ -44,11 +44,17 @@ var kinds = map[report.Kind]string{
 	report.Verbatim: "verbatim", report.Prints: "prints",
 }
 
-// forPage returns blocks without those that send the reader to the command for what the page has too.
+// flags matches what a report says of the command's flags, which the page does not have.
+const flags source.Pattern = `, or check it with --function|^--json .*|(?s:.*)\n +winner play .*`
+
+// forPage returns the blocks that the page draws.
 func forPage(blocks report.Blocks) []Block {
 	kept := []Block{}
 	for _, b := range blocks {
-		if kind := kinds[b.Kind]; kind != "" && !(b.Kind == report.Verbatim && strings.Contains(b.Text, "  winner play ")) {
+		if b.Kind != report.Prints {
+			b.Text = flags.Regexp().ReplaceAllString(b.Text, "")
+		}
+		if kind := kinds[b.Kind]; kind != "" && b.Text != "" {
 			kept = append(kept, Block{kind, b.Label, b.Text})
 		}
 	}

@@ -30,16 +30,15 @@ const fetchJobs = once(async () => (await fetchPart("jobs.py")).arrayBuffer());
 
 class Sandbox {
   #parts;
-  /** @type {{frame: HTMLIFrameElement, port: MessagePort} | undefined} */
+  /** @type {{frame: HTMLIFrameElement, port: MessagePort, hasSpoken: boolean} | undefined} */
   #open;
-  /** @type {((message: string) => void) | undefined} */
+  /** @type {((message: string) => void) | undefined} of the check that has the sandbox */
   #send;
-  /** @type {{id: number, drivers?: object} | undefined} the job in hand */
+  /** @type {{id: number, drivers?: object} | undefined} the last that was taken */
   #job;
-  /** @type {object | undefined} those of the check's first job, since a new frame may need them for any */
-  #drivers;
+  #timer = 0;
   #unanswered = 0;
-  #hasSpoken = false;
+  #lastWord = 0;
 
   /** @param {{script: string, files: {worker: Blob, pyodide?: object}}} parts */
   constructor(parts) {
@@ -48,40 +47,56 @@ class Sandbox {
 
   /** Whether it waits for Pyodide to start. */
   get isStarting() {
-    return Boolean(this.#parts.files.pyodide) && !this.#hasSpoken;
+    return Boolean(this.#parts.files.pyodide) && !this.#open?.hasSpoken;
   }
 
-  /** @returns {MessagePort} that of the frame, which is made if there is none */
-  #port() {
-    if (this.#open) return this.#open.port;
-    const { port1, port2 } = new MessageChannel();
-    const frame = Object.assign(document.createElement("iframe"), { hidden: true, src: "static/sandbox/frame.html" });
-    frame.setAttribute("sandbox", "allow-scripts");
-    frame.onload = () => frame.contentWindow?.postMessage(this.#parts, "*", [port2]);
-    document.body.append(frame);
-    this.#unanswered = -Math.round(15_000 / tickTime); // it has to be fetched
-    port1.onmessage = ({ data }) => {
-      this.#unanswered = 0;
-      if (!data) return;
-      this.#hasSpoken = true;
-      if (data.end && data.id === this.#job?.id) this.#job = undefined;
-      this.#send?.(JSON.stringify(data));
-    };
-    this.#open = { frame, port: port1 };
-    return port1;
+  /** @param {object} message for the frame, which is made if there is none */
+  #post(message) {
+    if (!this.#open) {
+      const { port1, port2 } = new MessageChannel();
+      const frame = Object.assign(document.createElement("iframe"), { hidden: true, src: "static/sandbox/frame.html" });
+      frame.setAttribute("sandbox", "allow-scripts");
+      frame.onload = () => frame.contentWindow?.postMessage(this.#parts, "*", [port2]);
+      document.body.append(frame);
+      port1.onmessage = ({ data }) => this.#hear(data);
+      this.#open = { frame, port: port1, hasSpoken: false };
+      this.#unanswered = -mostUnanswered; // it has yet to be fetched
+    }
+    this.#open.port.postMessage(message);
   }
 
-  #close() {
-    this.#open?.port.close();
-    this.#open?.frame.remove();
-    [this.#open, this.#hasSpoken] = [undefined, false];
+  /** @param {{id?: number, isIdle?: boolean}} said */
+  #hear(said) {
+    this.#unanswered = 0;
+    if (said.isIdle && !this.#send) window.clearInterval(this.#timer);
+    if (!said.id || !this.#open) return;
+    this.#open.hasSpoken = true;
+    this.#tell(said);
+  }
+
+  /** @param {object} message for Go */
+  #tell(message) {
+    this.#lastWord = performance.now();
+    this.#send?.(JSON.stringify(message));
+  }
+
+  #tick() {
+    this.#post({});
+    if (++this.#unanswered > mostUnanswered) {
+      this.#tell({ id: this.#job?.id, end: { how: "lost" } });
+      this.#open?.port.close();
+      this.#open?.frame.remove();
+      this.#open = undefined;
+    } else if (performance.now() > this.#lastWord + 1000) {
+      this.#tell({}); // so that a server knows that the page is still there
+    }
   }
 
   /** @param {{job?: {id: number, drivers?: object}}} message a job, or a stop */
   take(message) {
-    this.#job = message.job;
-    if (message.job) this.#drivers = message.job.drivers ??= this.#drivers;
-    this.#port().postMessage(message);
+    // Only a check's first job comes with the drivers, but a new frame may need them for any.
+    if (message.job) this.#job = message.job = { drivers: this.#job?.drivers, ...message.job };
+    this.#post(message);
   }
 
   /**
@@ -90,23 +105,12 @@ class Sandbox {
    * @param {AbortSignal} signal ends the check, and any job of it
    */
   lend(send, signal) {
-    this.#send = send;
-    let lastWord = performance.now();
-    const timer = window.setInterval(() => {
-      this.#port().postMessage({});
-      if (++this.#unanswered > mostUnanswered) {
-        const how = this.#hasSpoken ? "lost" : "unstarted";
-        this.#close();
-        send(JSON.stringify({ id: this.#job?.id, end: { how } }));
-      } else if (performance.now() > lastWord + 1000) {
-        lastWord = performance.now();
-        send("{}"); // so that a server knows that the page is still there
-      }
-    }, tickTime);
+    [this.#send, this.#lastWord] = [send, performance.now()];
+    window.clearInterval(this.#timer);
+    this.#timer = window.setInterval(() => this.#tick(), tickTime);
     signal.addEventListener("abort", () => {
-      window.clearInterval(timer);
       this.#send = undefined;
-      if (this.#job) this.#close();
+      this.#post({ stop: true, isUrgent: true });
     });
   }
 }

@@ -68,11 +68,11 @@ function startNext() {
 function hear(said) {
   if (!running) return;
   if (said.end) return finish(said.end, !said.isSpent);
-  if (running.isStopped) return;
-  if (!running.isStarted || said.output?.includes("\x1ewinner ")) {
+  if (!running.isStarted || (!running.isStopped && said.output?.includes("\x1ewinner "))) {
     running.isStarted = true;
     running.allowed = running.job.time + (running.job.language === "python" ? pythonsGrace : 0);
   }
+  if (running.isStopped) return;
   hushed ||= Boolean(said.hushed);
   output += said.output ?? "";
   if (output.length > mostAtOnce) send();
@@ -100,13 +100,14 @@ function finish(end, isSound) {
   startNext();
 }
 
-function stop() {
+/** @param {number} grace milliseconds for which Python may go on to the end of its row */
+function stop(grace) {
   next = undefined;
-  if (!running || running.isStopped) return;
+  if (!running) return;
   [running.isStopped, output] = [true, ""];
   if (running.job.language === "javascript") return finish({ how: "exit" }, false);
   running.worker.postMessage({ stop: true });
-  running.allowed = running.isStarted ? pythonsGrace : startingTime;
+  running.allowed = running.isStarted ? Math.min(running.allowed, grace) : startingTime;
 }
 
 function tick() {
@@ -115,14 +116,14 @@ function tick() {
   lastTick = performance.now();
   if (running && (running.allowed -= passed) < 0) finish({ how: running.isStarted ? "time" : "unstarted" }, false);
   else if (output) send();
-  else page.postMessage(""); // it is alive
+  else page.postMessage({ isIdle: !running }); // which also tells that it is alive
 }
 
-page.onmessage = (/** @type {MessageEvent<{job?: Job, stop?: boolean}>} */ { data }) => {
+page.onmessage = (/** @type {MessageEvent<{job?: Job, stop?: boolean, isUrgent?: boolean}>} */ { data }) => {
   if (data.job) {
     drivers = data.job.drivers;
     next = data.job;
     startNext();
-  } else if (data.stop) stop();
+  } else if (data.stop) stop(data.isUrgent ? 700 : pythonsGrace);
   else tick();
 };

@@ -76,7 +76,7 @@ def work(job: dict[str, Any]) -> Iterator[None]:
         exec(driver.compiled(SOLUTION), driver.new_module("__main__", SOLUTION, {}))  # noqa: S102
     elif job["task"] == "variants":
         sys.argv[1:], host.PATIENCE = names, job["patience"] / 1000
-        host.main()
+        yield from host.try_variants()
     else:
         yield from driver.answer_rows(SOLUTION)
 
@@ -103,9 +103,8 @@ def steps() -> Iterator[None]:
         yield from work(job)
     except BaseException as error:  # noqa: BLE001 - whatever it is, the page is to be told
         end = failure(error)
-    with contextlib.suppress(OSError, ValueError):  # the solution may have closed them
+    with contextlib.suppress(OSError, ValueError):  # the solution may have closed it
         driver.STDOUT.flush()
-        end["readInput"] = os.lseek(0, 0, os.SEEK_CUR) > 0
     tell(end=end)
 
 

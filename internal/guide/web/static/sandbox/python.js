@@ -124,7 +124,7 @@ async function start(drivers, files) {
   watchMemory();
   FS.mkdir("/work");
 
-  /** @param {Job} job */
+  /** @type {(job: Job) => {position: number}} returns its standard input */
   const reset = (job) => {
     python.HEAPU8.set(memory);
     python.stackRestore(stack);
@@ -133,21 +133,23 @@ async function start(drivers, files) {
     FS.chdir("/work");
     FS.writeFile("input", "\n");
     FS.writeFile("job.json", JSON.stringify(job));
-    FS.open("input", "r");
+    const input = FS.open("input", "r");
     for (const device of ["output", "output", "worker"]) FS.open(`/dev/${device}`, "w");
+    return input;
   };
   return async (job) => {
     const renew = () => (current.deadline = clock.read() + job.time);
     current = { job, output: new Output(job, renew), deadline: 0, alarm: Infinity, isQuiet: false };
     renew();
+    const input = reset(job);
     try {
-      for (reset(job); !current.end && !isStopped; await pause()) {
+      for (; !current.end && !isStopped; await pause()) {
         if (python._PyRun_SimpleString(advance) !== 0) current.end ??= { how: "lost" };
       }
     } catch (error) {
       current.end = endingOf(error);
     }
-    const end = current.end ?? { how: "exit" };
+    const end = { how: "exit", ...current.end, readInput: input.position > 0 };
     if (end.how === "memory") end.how = current.denial ?? "memory";
     current.output.end(end, python.HEAPU8.length > mostKept);
     FS.chdir("/");
