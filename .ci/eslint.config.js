@@ -5,6 +5,10 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["internal/guide/web/**/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["internal/guide/web/static/sandbox/*.js", "internal/guide/web/static/check/checker-worker.js"],
+    languageOptions: { sourceType: "script" },
+  },
   { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
   {
     files: ["solutions/**/*.js", "examples/**/*.js"],

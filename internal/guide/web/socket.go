@@ -58,7 +58,8 @@ func checks(limits checking.Limits) http.HandlerFunc {
 				checking.Run(ctx, limits, incoming, send)
 			}()
 		default:
-			send(checking.Refusal(fmt.Sprintf("The server is busy with %d other checks. Try again in a moment.", maxChecks)))
+			const busy = "The server is busy with %d other checks. Try again in a moment."
+			send(checking.Refusal(fmt.Sprintf(busy, maxChecks)))
 		}
 		conn.Close(websocket.StatusNormalClosure, "")
 	}

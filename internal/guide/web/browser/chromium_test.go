@@ -72,7 +72,7 @@ func open(t *testing.T, static bool, s screen) *tab {
 	messages := chromedp.Console(ctx)
 	console.Go(func() {
 		for message, err := range messages {
-			if err == nil && !(message.Source == "network" && b.cutOnce.Load()) {
+			if err == nil && !(message.Source == "network" && b.cutOnce.Load()) && !b.expectsRefusal.Load() {
 				t.Errorf("in the console: %v", message)
 			}
 		}

@@ -122,5 +122,5 @@ func TestAltLeftIsLeftToTheBrowser(t *testing.T) {
 			new KeyboardEvent("keydown", {key: "ArrowLeft", altKey: true, cancelable: true}))`, selector), "true")
 	}
 	b.reads("#table .count", "Step 3 ")
-	b.reads("#starter-python", "winner check")
+	b.reads("#starter-python", "solution.py")
 }

@@ -67,6 +67,8 @@ type host struct {
 	down    atomic.Bool
 	cutOnce atomic.Bool // failed requests are expected
 
+	expectsRefusal atomic.Bool // of a file that has the wrong hash
+
 	guide atomic.Pointer[http.Handler]
 	paths sync.Map // of all the requests so far
 }

@@ -82,7 +82,7 @@ func TestAPhoneCanReadAndTapEverything(t *testing.T) {
 			b.visit(address)
 			b.eval(`all("details:not([name])").forEach((fold) => (fold.open = true))`)
 			b.holds("document.documentElement.scrollWidth <= innerWidth")
-			b.is(`all("a, button, summary, textarea, fieldset label, [type=range]")
+			b.is(`all("a, button, summary, textarea, select, #own-row, fieldset label, [type=range]")
 				.filter((e) => e.checkVisibility() && box(e).height < 44).map((e) => e.outerHTML)`, "")
 			b.is(texts+`.filter(({parentElement: e}) =>
 				parseFloat(getComputedStyle(e).fontSize) * (e.getCTM?.().a ?? 1) < 12).map((node) => node.data)`, "")

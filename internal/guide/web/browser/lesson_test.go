@@ -179,6 +179,7 @@ func TestTheMainPathInOtherBrowsers(t *testing.T) {
 	}
 	for name, start := range otherBrowsers {
 		t.Run(name, func(t *testing.T) {
+			needPython(t)
 			browser := start(t)
 			for _, c := range []struct {
 				name   string
@@ -187,6 +188,8 @@ func TestTheMainPathInOtherBrowsers(t *testing.T) {
 			}{
 				{"thinking", theReaderThinksFirst, true}, {"stepping", stepping, true}, {"playing", playing, false},
 				{"finger", nothingMovesUnderTheFinger, false}, {"work", theWorkIsKept, true},
+				{"python", mendingPython, true}, {"javascript", mendingJavaScript, false}, {"editor", editing, false},
+				{"sandbox", theCodeReachesNothing, true}, {"limits", theBrowsersLimits, false},
 			} {
 				t.Run(c.name, func(t *testing.T) { c.test(&tab{T: t, host: newHost(t, c.static), driver: browser}) })
 			}

@@ -63,12 +63,10 @@ func TestTheFixturesGetTheCommandsVerdicts(t *testing.T) {
 			}
 			b.limit(map[bool]time.Duration{true: time.Second, false: 20 * time.Second}[want[1] == "timeout"])
 			b.paste(languageOf(name), string(file.Data))
-			start := time.Now()
 			b.verdictAfter("#run-check")
 			if got := b.eval(outcome); got != strings.Join(want[1:], " ") {
-				t.Errorf("%s: got %s, want %s\n%.600s", id, got, want[1:], b.eval("$('#result').innerText + $('#row-blocks').textContent"))
+				t.Errorf("%s: got %s, want %s\n%.600s", id, got, want[1:], b.eval("$('#result').textContent"))
 			}
-			t.Log(id, time.Since(start))
 		}
 	}
 	if t.Logf("%d fixtures, of which %d get another verdict", count, len(otherwise)); count < 70 {
@@ -123,9 +121,10 @@ func TestBesideTheCommand(t *testing.T) {
 			b.inFront()
 			b.paste(languageOf(file), string(code))
 			seconds := b.timeCheck()
-			if got := b.eval(outcome + " + ' ' + ($('#headline').className !== 'pass' && !$('#fix-buttons').hidden)"); got != want {
+			kind := map[bool]string{true: "repair", false: record.Verdict}[record.Repair != nil]
+			if got := b.eval(outcome + " + ' ' + !$('#fix-buttons').hidden"); got != want {
 				t.Errorf("%s on %s: got %s, want %s\n%.600s", file, name, got, want, b.eval("$('#result').textContent"))
-			} else if kind := map[bool]string{true: "repair", false: record.Verdict}[record.Repair != nil]; kind == "pass" || kind == "repair" {
+			} else if kind == "pass" || kind == "repair" {
 				group := fmt.Sprint(languageOf(file), ", ", kind, ", ", name)
 				ratios[group] = append(ratios[group], seconds/took)
 			}
@@ -135,7 +134,7 @@ func TestBesideTheCommand(t *testing.T) {
 	}
 	for group, all := range ratios {
 		slices.Sort(all)
-		t.Logf("%s: %d files, median %.2f times the command, worst %.2f", group, len(all), all[len(all)/2], all[len(all)-1])
+		t.Logf("%s: %d files, median ratio %.2f, worst %.2f", group, len(all), all[len(all)/2], all[len(all)-1])
 	}
 }
 

@@ -78,6 +78,7 @@ func (b *tab) load(address string) { b.Helper(); b.must(b.driver.navigate(b.url 
 func (b *tab) visit(address string) {
 	b.Helper()
 	b.load(address)
+	b.holds("location.href.startsWith(" + literal(b.url) + ")") // Firefox may not wait for an address with a section
 	b.holds("history.state?.place !== undefined && !$('#notice.waiting')")
 }
 

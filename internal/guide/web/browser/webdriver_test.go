@@ -66,7 +66,9 @@ func (send webDriver) click(x, y float64) error {
 
 func (send webDriver) keys(text string) error {
 	var actions []object
-	for _, key := range strings.Split(strings.NewReplacer(enter, "\ue006", kb.ArrowDown, "\ue015").Replace(text), "") {
+	codes := strings.NewReplacer(enter, "\ue006", kb.ArrowDown, "\ue015", kb.Tab, "\ue004", kb.Escape, "\ue00c",
+		kb.Backspace, "\ue003")
+	for _, key := range strings.Split(codes.Replace(text), "") {
 		actions = append(actions, object{"type": "keyDown", "value": key}, object{"type": "keyUp", "value": key})
 	}
 	return send.act("key", actions...)

@@ -44,11 +44,6 @@ func (f browserLimit) Words() finding.Words {
 		"an array that is huge or grows without end. If there is none, use the command winner check.")
 }
 
-// allocates is JavaScript that was stopped before it could use up the browser's memory.
-type allocates struct{ what string }
-
-func (f allocates) Words() finding.Words { return prose("It was stopped for %s.", f.what) }
-
 // outOfTime is a check that has used up its time on the wall.
 type outOfTime struct{ limit time.Duration }
 
@@ -88,7 +83,8 @@ func (f otherLanguage) Words() finding.Words {
 	if slices.Contains(Languages, syntax.Of(f.File)) {
 		return prose("This looks like %s. Choose %[1]s above the editor, and put it there.", f.Name)
 	}
-	words := prose("This looks like %s, and the page runs only Python and JavaScript. Save it as %s, and run:", f.Name, f.File)
+	words := prose("This looks like %s, and the page runs only Python and JavaScript. "+
+		"Save it as %s, and run:", f.Name, f.File)
 	words.Verbatim = "winner check " + f.File
 	return words
 }
@@ -139,7 +135,8 @@ func inBrowsersTerms(r *check.Report, language *syntax.Language, text string) {
 	switch found := r.Counterexample; {
 	case finding.Has[finding.IsProgram](r.Findings):
 		unjudged(isProgram{r.Name})
-	case finding.Has[finding.SlowOnLong](r.Findings), r.Shown != nil && r.Verdict == finding.Timeout && len(found.Nums) > 200:
+	case finding.Has[finding.SlowOnLong](r.Findings),
+		r.Shown != nil && r.Verdict == finding.Timeout && len(found.Nums) > 200:
 		unjudged(slowHere{len(found.Nums)})
 	case finding.Has[finding.CompilerSaid](r.Findings) && !looks[language.Folder].In(text):
 		for _, other := range solutions.Languages() {

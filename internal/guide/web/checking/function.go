@@ -7,7 +7,7 @@ import (
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/check/protocol"
-	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/problem/cases"
 )
 
@@ -74,6 +74,11 @@ func (s solution) runJob(ctx context.Context, rows [][]int64, each func(judge.Re
 		return loaded, done, err
 	}
 
+	if r.How == overflowed && s.language == syntax.Python && !s.isDeep {
+		s.isDeep = true
+		loaded, more, err := s.runJob(ctx, rows[done:], each)
+		return loaded, done + more, err
+	}
 	var row []int64
 	if loaded.Function != "" {
 		row = rows[done]
@@ -95,22 +100,17 @@ func (s solution) runJob(ctx context.Context, rows [][]int64, each func(judge.Re
 // shallow is the longest row on which no recursion that ends can use up a browser's stack.
 const shallow = 24
 
-// outOfStack is how each browser, and Python in one, says that its stack has run out.
-const outOfStack source.Pattern = `Maximum call stack size|too much recursion|RecursionError: Stack overflow`
-
 // failure describes how a job ended without answering a row. The error is set if that is not the solution's fault.
 func (s solution) failure(ctx context.Context, e end, row []int64) (r judge.Reply, err error) {
-	if e.How == raised && outOfStack.In(e.Cause) {
-		e.How = overflowed
-	}
 	r.Verdict = finding.Crash
 	switch limits := s.terms.Limits; {
 	case e.How == tooSlow:
-		r.Verdict, r.CPU, r.Findings = finding.Timeout, limits.CPU, []finding.Finding{finding.TooSlow{Limit: limits.CPU}}
+		r.Verdict, r.CPU = finding.Timeout, limits.CPU
+		r.Findings = []finding.Finding{reworded(prose("It gave no answer within %v.", limits.CPU))}
 	case e.How == tooLarge:
 		r.Findings = []finding.Finding{finding.TooMuchMemory{Limit: limits.Memory}}
 		if e.Cause != "" {
-			r.Findings[0] = allocates{e.Cause}
+			r.Findings[0] = reworded(prose("It was stopped for %s.", e.Cause))
 		}
 	case e.How == exited:
 		r.Findings = []finding.Finding{finding.EndedEarly{Status: "exit status " + e.Cause}}

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/winner/winner/internal/check/protocol"
+	"github.com/winner/winner/internal/check/source"
 )
 
 // A job is to the sandbox what a process is to the command: it starts afresh, writes output and ends.
@@ -18,6 +19,7 @@ type job struct {
 
 	Functions string `json:"functions"` // as in [protocol.Request.FunctionsVariable]
 	Python2   bool   `json:"python2"`
+	Deep      bool   `json:"deep"` // Python is to spare the browser's stack, which slows its caches
 	Rows      string `json:"rows"` // as [protocol.Rows] writes them
 
 	Quiet    bool  `json:"quiet"`
@@ -67,6 +69,9 @@ const (
 	notStarted   how = "unstarted" // the worker, or Pyodide
 )
 
+// outOfStack is how each browser, and Python in one, says that its stack has run out.
+const outOfStack source.Pattern = `Maximum call stack size|too much recursion|RecursionError: Stack overflow`
+
 var errEnough = errors.New("no more answers are needed")
 
 // A run is a job that is under way, or over.
@@ -84,7 +89,7 @@ func (s *session) do(ctx context.Context, j job, r *run) error {
 	if s.jobs++; s.jobs == 1 {
 		j.Drivers = drivers[s.language]
 	}
-	j.ID, j.Language, j.Memory, r.Keep = s.jobs, s.language.Folder, s.Row.Memory, j.Keep
+	j.ID, j.Language, j.Memory, j.Deep, r.Keep = s.jobs, s.language.Folder, s.Row.Memory, s.isDeep, j.Keep
 	s.send(encode(message{Job: &j}))
 	for {
 		if s.doing != "" {
@@ -98,6 +103,9 @@ func (s *session) do(ctx context.Context, j job, r *run) error {
 			if _, err = r.Write([]byte(a.Output)); a.End != nil {
 				r.end = *a.End
 				r.Cause = protocol.Excerpt(r.Cause, 1000)
+				if r.How == raised && outOfStack.In(r.Cause) {
+					r.How = overflowed
+				}
 				return err
 			}
 		}

@@ -86,7 +86,8 @@ func (s solution) compile(ctx context.Context) error {
 	said := finding.CompilerSaid{Text: fmt.Sprintf("%s: error: %s", name, r.Cause)}
 	if r.Line > 0 {
 		said.Line = min(r.Line, len(lines)) // what is left open is noticed only after the end
-		said.Text = fmt.Sprintf("%s:%d: error: %s\n    | %s", name, said.Line, r.Cause, protocol.Excerpt(lines[said.Line-1], 300))
+		quote := protocol.Excerpt(lines[said.Line-1], 300)
+		said.Text = fmt.Sprintf("%s:%d: error: %s\n    | %s", name, said.Line, r.Cause, quote)
 	}
 	findings, err := s.explain(ctx, ": error: "+r.Cause, said.Line, said)
 	if err != nil {

@@ -244,7 +244,8 @@ func (p *Picture) addGame(game finding.Game) {
 				k = len(free) - 1
 			}
 		}
-		move.Index, move.Takes, free = free[k], m.Takes, slices.Delete(free, k, k+1)
+		move.Index, move.Takes = free[k], m.Takes
+		free = slices.Delete(free, k, k+1)
 		if m.IsSecond {
 			move.Player, move.Second = "second", move.Second+m.Takes
 		} else {

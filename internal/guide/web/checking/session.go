@@ -55,7 +55,7 @@ var Languages = []*syntax.Language{syntax.Python, syntax.JavaScript}
 // A request is the page's first message.
 type request struct {
 	Language string  // as [syntax.Language.Folder]
-	Code     string  //
+	Code     string  // as it stands in the editor
 	Row      *string // the reader's own, as it was typed; nil for a whole check
 	Grain    float64 // the least time that the browser's clock can tell, in milliseconds
 }
@@ -87,13 +87,15 @@ type session struct {
 
 	jobs     int    // so far
 	received int    // bytes
+	isDeep   bool   // a job in Python has used up the stack
 	doing    string // not yet told to the page
 }
 
 // Run does one check for a page, whose messages come on a channel. It ends early if that is closed.
 func Run(ctx context.Context, limits Limits, incoming <-chan []byte, send func([]byte)) {
 	s := &session{Limits: limits, incoming: incoming, send: send}
-	timed, cancel := context.WithTimeoutCause(ctx, limits.Time, finding.Refuse(finding.Unavailable, outOfTime{limits.Time}))
+	late := finding.Refuse(finding.Unavailable, outOfTime{limits.Time})
+	timed, cancel := context.WithTimeoutCause(ctx, limits.Time, late)
 	defer cancel()
 	var req request
 	if s.receive(timed, &req) != nil {
@@ -133,7 +135,8 @@ func (s *session) checkerFor(req request) (c check.Checker, text string, err err
 	s.grain = time.Duration(min(max(req.Grain, 0), 1000) * float64(time.Millisecond))
 	c = check.Checker{Limits: s.Limits.Limits, Machine: s, Progress: func(doing string) { s.doing = doing }}
 	if req.Row != nil {
-		nums, err := input.One(strings.NewReader(*req.Row), input.Options{MaxLen: 1000, Limited: "this page", TextBox: true})
+		options := input.Options{MaxLen: 1000, Limited: "this page", TextBox: true} // no function gets more
+		nums, err := input.One(strings.NewReader(*req.Row), options)
 		if fault, ok := errors.AsType[*input.Error](err); ok {
 			err = fault.Err // the field has one line
 		}

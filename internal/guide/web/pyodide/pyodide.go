@@ -47,7 +47,8 @@ func Read(dir string) (Copy, error) {
 	for _, file := range Files {
 		path := filepath.Join(dir, file.Name)
 		content, err := os.ReadFile(path)
-		if hash := sha256.Sum256(content); err == nil && "sha256-"+base64.StdEncoding.EncodeToString(hash[:]) != file.Integrity {
+		hash := sha256.Sum256(content)
+		if err == nil && "sha256-"+base64.StdEncoding.EncodeToString(hash[:]) != file.Integrity {
 			err = fmt.Errorf("%s is damaged, or of another version", path)
 		}
 		if err != nil {

@@ -83,7 +83,7 @@ field.onbeforeinput = (event) => {
   const before = field.value.slice(lineStart(), field.selectionStart);
   const isIndentation = /^ +$/.test(before) && field.selectionStart === field.selectionEnd;
   if (isTyping) return;
-  isTyping = true;
+  isTyping = takesTab = true;
   if (event.inputType === "insertLineBreak" || event.inputType === "insertParagraph") {
     event.preventDefault();
     type(`\n${before.match(/^[ \t]*/)?.[0]}${/[:{]\s*$/.test(before) ? level() : ""}`);
@@ -96,7 +96,6 @@ field.onbeforeinput = (event) => {
 };
 
 field.oninput = () => {
-  takesTab = true;
   fit();
   onChange();
 };

@@ -14,7 +14,9 @@ const stepper = new Stepper("#tree-stage", (step) => draw(step));
 /** @param {import("./api.js").Lesson} lesson */
 export function showTree({ page: { tree } }) {
   const { nodes, steps } = tree;
-  const calls = nodes.map((node) => ({ ...node, note: node.saves && `saves ${node.saves}`, look: node.saves && "repeat" }));
+  const calls = nodes.map(({ saves, ...node }) => ({
+    ...node, note: saves && `saves ${saves}`, look: saves && "repeat",
+  }));
   const drawAt = drawCalls(frame, tree, calls, ({ called }) => stepper.go(called));
   draw = (step) => {
     say(byId("tree-says"), steps[step].says);

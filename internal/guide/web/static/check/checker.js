@@ -62,7 +62,8 @@ async function toWorker(signal) {
   /** @type {Checker} */
   const checker = { send: (message) => port1.postMessage(message) };
   worker.postMessage(null, [port2]);
-  worker.onerror = () => checker.onlost?.(new Error("The checker has failed, through no fault of the code. Reload the page."));
+  const failed = new Error("The checker has failed, through no fault of the code. Reload the page.");
+  worker.onerror = () => checker.onlost?.(failed);
   port1.onmessage = ({ data }) => checker.onmessage?.(data);
   signal.addEventListener("abort", () => (port1.postMessage(null), port1.close()));
   return checker;

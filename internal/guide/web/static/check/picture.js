@@ -68,7 +68,8 @@ function ownTable({ lines, columns, cells }) {
   });
   const grid = make("table", "grid");
   // An empty cell keeps room for the longest.
-  grid.style.setProperty("--digits", String(Math.max(4, ...cells.flatMap(({ value, note }) => [value.length + 1, note.length]))));
+  const widths = cells.flatMap(({ value, note }) => [value.length + 1, 0.75 * note.length]);
+  grid.style.setProperty("--digits", String(Math.max(4, ...widths)));
   fillGrid(grid, lines, columns, (line, column) => places.get(`${line},${column}`));
   frame.replaceChildren(grid);
   return (step) => {
@@ -93,8 +94,8 @@ function ownGame({ nums, own, slip, perfect }) {
   const board = (name, moves, wrong) => {
     const coins = nums.map((value) => coin(value, ""));
     moves.forEach(({ index, player }, turn) => {
-      const isWrong = turn === wrong;
-      coins[index] = coin(nums[index], isWrong ? `${player} slip` : player, player, `${isWrong ? "✗ " : ""}move ${turn + 1}`);
+      const [look, cross] = turn === wrong ? [`${player} slip`, "✗ "] : [player, ""];
+      coins[index] = coin(nums[index], look, player, `${cross}move ${turn + 1}`);
     });
     const { first, second } = moves[moves.length - 1];
     return [make("p", "", `${name}: ${first} to ${second}`), make("ol", "coins", ...coins)];

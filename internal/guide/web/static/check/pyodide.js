@@ -34,8 +34,9 @@ const fetchAll = once(async () => {
     showDownload(`Downloading Python, ${Math.floor((bytes += size) / 1e6)} of ${megabytes} MB…`);
   count(0);
   const entries = files.map(async ({ name, integrity }) => {
-    const file = await download(at + name, { credentials: "same-origin", referrerPolicy: "no-referrer" }, count).catch(() => {
-      throw new Error(`Python could not be downloaded from ${from}. Check your connection, and press Check again. ${otherwise}`);
+    const file = await download(at + name, { referrerPolicy: "no-referrer" }, count).catch(() => {
+      const advice = "Check your connection, and press Check again.";
+      throw new Error(`Python could not be downloaded from ${from}. ${advice} ${otherwise}`);
     });
     return [name, await verified(file, integrity)];
   });

@@ -73,9 +73,9 @@ export function showResult(view, request) {
     fill("result-notes", view.notes);
     fill("row-blocks", view.row);
     fill("step-blocks", view.step);
-    find("#help-row summary", HTMLElement).textContent = isOwnRow ? "Your row" : "Show a row on which it fails";
+    find("#help-row summary", HTMLElement).textContent = isOwnRow ? "Your row" : "Show a failing row";
     find("#help-step summary", HTMLElement).textContent =
-      view.step.length > 0 ? "Show the step that goes wrong" : "Show what it did, step by step";
+      view.step.length > 0 ? "Show the wrong step" : "Show what it did";
     byId("row-links").hidden = !view.link;
     find("#row-game", HTMLAnchorElement).href = `${queryFor(view.link, false)}#play`;
     find("#row-table", HTMLAnchorElement).href = `${queryFor(view.link, true)}#table`;

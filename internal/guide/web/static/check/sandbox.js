@@ -3,9 +3,9 @@ import { download, once } from "../download.js";
 import { fetchPyodide } from "./pyodide.js";
 
 /** Milliseconds between the ticks that the frame goes by, and answers. */
-const tickTime = 20;
+const tickTime = 50;
 /** After so many ticks without an answer the browser has ended the frame, as it does when memory runs out. */
-const mostUnanswered = 400;
+const mostUnanswered = 160;
 
 const notLoaded = () => new Error("The checker did not load. Check your connection, and press Check again.");
 

@@ -79,10 +79,15 @@ export async function start(request, complain) {
  * @returns {Promise<unknown>} settled by the last view; its error is a sentence for the reader
  */
 async function converse(request, signal, progress) {
-  let gesturesBefore = gestures;
+  let [gesturesBefore, doing] = [gestures, ""];
   const sandbox = await openSandbox(request.language, progress);
   const checker = await connect(signal, progress);
   signal.throwIfAborted();
+  // Progress comes far more often than it can be read, and each word of it would cost the page a layout.
+  const timer = window.setInterval(() => {
+    progress(sandbox.isStarting ? "Starting Python…" : doing.charAt(0).toUpperCase() + doing.slice(1));
+  }, 150);
+  signal.addEventListener("abort", () => window.clearInterval(timer));
   return new Promise((resolve, reject) => {
     sandbox.lend(checker.send, signal);
     checker.onlost = reject;
@@ -90,9 +95,7 @@ async function converse(request, signal, progress) {
       const message = JSON.parse(text);
       if (message.job || message.stop) sandbox.take(message);
       if (message.refusal) reject(new Error(message.refusal));
-      if (message.progress) {
-        progress(sandbox.isStarting ? "Starting Python…" : message.progress.replace(/^./, capital));
-      }
+      doing = message.progress ?? doing;
       if (!message.view) return;
       showResult(message.view, request);
       if (gestures === gesturesBefore) byId("headline").scrollIntoView({ block: "nearest" });
@@ -102,6 +105,3 @@ async function converse(request, signal, progress) {
     checker.send(JSON.stringify({ ...request, grain: grain() }));
   });
 }
-
-/** @type {(letter: string) => string} */
-const capital = (letter) => letter.toUpperCase();

@@ -1,6 +1,5 @@
 // Runs in frame.html. It gives each job to a worker, gathers the output, and ends a worker that is out of time.
 // A browser slows the timers of a hidden frame, so it has none, and goes by the page's ticks.
-/* global page, files */
 
 /**
  * A job, as checking/job.go describes it.
@@ -12,6 +11,7 @@
  * @property {string[]} texts
  * @property {string} functions
  * @property {boolean} python2
+ * @property {boolean} deep
  * @property {string} rows
  * @property {boolean} quiet
  * @property {number} keep
@@ -29,6 +29,8 @@ const pythonsGrace = 3000;
 /** Characters of output in one message to the page. */
 const mostAtOnce = 64 * 1024;
 
+/** @type {{page: MessagePort, files: {worker: Blob, pyodide?: object}}} frame.html has put them there */
+const { page, files } = Object(self).given;
 const script = URL.createObjectURL(new Blob([files.worker], { type: "text/javascript" }));
 
 /** @type {Record<string, string>} */
@@ -101,7 +103,7 @@ function finish(end, isSound) {
 }
 
 /** @param {number} grace milliseconds for which Python may go on to the end of its row */
-function stop(grace) {
+function stopJob(grace) {
   next = undefined;
   if (!running) return;
   [running.isStopped, output] = [true, ""];
@@ -112,7 +114,7 @@ function stop(grace) {
 
 function tick() {
   // A long gap is a machine that slept, or was busy with something else. That is not the solution's time.
-  const passed = Math.min(performance.now() - lastTick, document.hidden ? 1000 : 100);
+  const passed = Math.min(performance.now() - lastTick, document.hidden ? 1000 : 150);
   lastTick = performance.now();
   if (running && (running.allowed -= passed) < 0) finish({ how: running.isStarted ? "time" : "unstarted" }, false);
   else if (output) send();
@@ -124,6 +126,6 @@ page.onmessage = (/** @type {MessageEvent<{job?: Job, stop?: boolean, isUrgent?:
     drivers = data.job.drivers;
     next = data.job;
     startNext();
-  } else if (data.stop) stop(data.isUrgent ? 700 : pythonsGrace);
+  } else if (data.stop) stopJob(data.isUrgent ? 700 : pythonsGrace);
   else tick();
 };

@@ -23,14 +23,18 @@ function wrapped(text) {
   return `((require, module, exports, __dirname, __filename) => function () {${plain}\n})`;
 }
 
+/** The solution's own address. Only with one does every browser give the lines of its errors. */
+let address = "";
+
 /**
- * Compiles the solution from an address of its own. Only then does every browser give the lines of its errors.
- * @param {string} text
+ * @param {string} text the solution
  * @returns {Function}
  */
 function compile(text) {
-  const script = `self.winnerCompiled = ${wrapped(text)}\n//# sourceURL=${solutionFile}`;
-  return evaluate(script);
+  const scope = Object(self);
+  address = URL.createObjectURL(new Blob(["self.winnerCompiled = ", wrapped(text)], { type: "text/javascript" }));
+  scope.importScripts(address);
+  return scope.winnerCompiled;
 }
 
 /**
@@ -38,8 +42,10 @@ function compile(text) {
  * @returns {End}
  */
 function failure(error) {
-  const line = String(error?.stack).match(/winner_solution\.js:(\d+)/)?.[1] ?? error?.line ?? error?.lineNumber;
-  return { how: "error", cause: String(error).split("\n")[0], line: Number(line) || 0 };
+  let line = String(error?.stack).split(`${address}:`)[1]; // that of the innermost call
+  if (error?.sourceURL === address) line = error.line; // as Safari has it
+  if (error?.fileName === address) line = error.lineNumber; // and Firefox
+  return { how: "error", cause: String(error).split("\n")[0], line: parseInt(line) || 0 };
 }
 
 /**
@@ -59,6 +65,7 @@ function watchMemory(limit, stop) {
   const replacements = [
     [Array.prototype, "push", /** @this {unknown[]} */ function (/** @type {unknown[]} */ ...items) {
       if (this.length > longestArray) stop("growing an array past ten million items");
+      if (Array.isArray(items[0]) && items[0].length > 10_000) charge(8 * items[0].length); // far longer than a row
       return push.apply(this, items);
     }],
     [Array.prototype, "fill", /** @this {unknown[]} */ function (/** @type {[unknown]} */ ...given) {
@@ -103,7 +110,8 @@ function doJob(job, drivers) {
   /** @type {(code: Function, isMain?: boolean) => any} runs a file, and returns its exports */
   const load = (code, isMain) => {
     const module = { exports: {} };
-    const require = (/** @type {string} */ name) => (name === solutionFile ? load(compile(job.texts[0])) : node.require(name));
+    /** @type {(name: string) => any} */
+    const require = (name) => (name === solutionFile ? load(compile(job.texts[0])) : node.require(name));
     code(Object.assign(require, { main: isMain ? module : {} }), module, module.exports, ".", solutionFile)
       .call(module.exports);
     return module.exports;
@@ -147,8 +155,11 @@ function doJob(job, drivers) {
     const end = { ...failure(error), readInput: node.hasReadInput() };
     if (job.task !== "compile" || end.line) return output.end(end);
     // Chromium tells the line of a syntax error only if nothing catches it.
-    addEventListener("error", (event) => (event.preventDefault(), output.end({ ...end, line: event.lineno })));
-    self.setTimeout(() => compile(job.texts[0]));
+    addEventListener("error", (event) => {
+      event.preventDefault();
+      output.end({ ...failure(event.error), line: event.lineno });
+    });
+    self.setTimeout(() => (evaluate(wrapped(job.texts[0])), output.end({ how: "unstarted", cause: end.cause })));
   }
 }
 

@@ -16,7 +16,6 @@ import signal
 import sys
 import time
 import traceback
-import types
 import warnings
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -27,32 +26,32 @@ host: Any = importlib.import_module("winner_host")
 
 SOLUTION = "winner_solution.py"
 WORKER = 3  # the file on which python.js listens
-USUAL_LRU_CACHE = functools.lru_cache
 
 
 def tell(**message: object) -> None:
     os.write(WORKER, json.dumps(message).encode())
 
 
-def cache(function: Callable[..., Any]) -> Any:
-    """Is functools.cache in plain Python. A recursion through the one in C soon uses up the browser's stack."""
+def plain_cache(function: Callable[..., Any], maxsize: int | None, _typed: bool, info: Callable[..., Any]) -> Any:
+    """Is the heart of functools.cache and lru_cache, in plain Python.
+
+    It is slower than the one in C, but a recursion through that one soon uses up the browser's stack.
+    """
     known: dict[object, object] = {}
     unknown = object()
 
     def wrapper(*arguments: object, **named: object) -> object:
         key = (arguments, *named.items()) if named else arguments
-        value = known.get(key, unknown)
+        value = known.pop(key, unknown) if maxsize is not None else known.get(key, unknown)
         if value is unknown:
-            value = known[key] = function(*arguments, **named)
+            value = function(*arguments, **named)
+        known[key] = value
+        if maxsize is not None and len(known) > maxsize:
+            del known[next(iter(known))]  # the one that has gone unused for longest
         return value
 
-    vars(wrapper).update(cache_clear=known.clear, cache_info=lambda: f"CacheInfo(currsize={len(known)})")
-    return functools.update_wrapper(wrapper, function)
-
-
-def lru_cache(maxsize: Any = 128, typed: bool = False) -> Any:
-    """Is likewise. One with a bound is the library's own in plain Python, since it is slow if that is too low."""
-    return cache if maxsize is None else USUAL_LRU_CACHE(maxsize, typed)
+    vars(wrapper).update(cache_clear=known.clear, cache_info=lambda: info(0, 0, maxsize, len(known)))
+    return wrapper
 
 
 def hush(*_: object) -> None:
@@ -63,6 +62,8 @@ def work(job: dict[str, Any]) -> Iterator[None]:
     """Does the job, and yields wherever it may be stopped."""
     driver.FUNCTIONS, driver.EMULATING = job["functions"].split(), job["python2"]
     random.seed()
+    if job["deep"]:
+        vars(functools)["_lru_cache_wrapper"] = plain_cache
     if job["quiet"]:
         hush()
     names = [f"winner_variant_{k}" for k in range(len(job["texts"]))]
@@ -95,17 +96,20 @@ def failure(error: BaseException) -> dict[str, object]:
     return {"how": "error", "cause": cause[:1000], "line": lines[-1] if lines else 0}
 
 
+def finish(end: dict[str, object]) -> None:
+    with contextlib.suppress(OSError, ValueError):  # the solution may have closed it
+        driver.STDOUT.flush()
+    tell(end=end)
+
+
 def steps() -> Iterator[None]:
-    end: dict[str, object] = {"how": "exit", "cause": "0"}
     try:
         with open("job.json", encoding="utf-8") as file:
             job = json.load(file)
         yield from work(job)
+        finish({"how": "exit", "cause": "0"})
     except BaseException as error:  # noqa: BLE001 - whatever it is, the page is to be told
-        end = failure(error)
-    with contextlib.suppress(OSError, ValueError):  # the solution may have closed it
-        driver.STDOUT.flush()
-    tell(end=end)
+        finish(failure(error))  # at once, since freeing a long traceback may use up the stack
 
 
 STEPS = steps()
@@ -119,24 +123,12 @@ def advance() -> None:
             return
 
 
-def plain_functools() -> types.ModuleType:
-    """Returns a copy of functools that has nothing in C."""
-    with contextlib.ExitStack() as undo:
-        undo.callback(sys.modules.update, {name: sys.modules.pop(name) for name in ("functools", "_functools")})
-        sys.modules["_functools"] = types.ModuleType("_functools")
-        return importlib.import_module("functools")
-
-
 def prepare() -> None:
     """Makes this Python like a judge's, and does once what every job would."""
-    vars(functools).update(cache=cache, lru_cache=lru_cache)
-    vars(functools)["_lru_cache_wrapper"] = vars(plain_functools())["_lru_cache_wrapper"]
     vars(signal)["setitimer"] = lambda _timer, seconds, _interval: tell(alarm=seconds)
     vars(signal)["ITIMER_VIRTUAL"] = 1
     signal.signal(signal.SIGUSR1, hush)
-    supplied = driver.supplied_names()
-    usual = driver.supplied_names
-    driver.supplied_names = lambda: usual() if driver.EMULATING else supplied
+    driver.supplied_names()  # for its imports
     vars(sys)["maxsize"] = 2**63 - 1  # solutions take it for infinity, and here it is only 2³¹ − 1
     warnings.simplefilter("ignore")
     sys.dont_write_bytecode = True

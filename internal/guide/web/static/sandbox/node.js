@@ -78,7 +78,8 @@ function imitateNode(env, files, write, exit) {
   const prints = ["log", "info", "debug", "dir", "table", "warn", "error", "trace"].map((name) => [name, log]);
   const ignored = Object.keys(console).map((name) => [name, () => {}]);
   const Buffer = { alloc: (/** @type {number} */ size) => new Uint8Array(size) };
-  Object.assign(globalThis, { process, Buffer, global: globalThis, console: Object.fromEntries([...ignored, ...prints]) });
+  const ownConsole = Object.fromEntries([...ignored, ...prints]);
+  Object.assign(globalThis, { process, Buffer, global: globalThis, console: ownConsole });
 
   const fs = {
     readSync: () => (hasRead ? 0 : 1), // the one line end of a function's input

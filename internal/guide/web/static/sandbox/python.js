@@ -147,7 +147,7 @@ async function start(drivers, files) {
         if (python._PyRun_SimpleString(advance) !== 0) current.end ??= { how: "lost" };
       }
     } catch (error) {
-      current.end = endingOf(error);
+      current.end ??= endingOf(error);
     }
     const end = { how: "exit", ...current.end, readInput: input.position > 0 };
     if (end.how === "memory") end.how = current.denial ?? "memory";
