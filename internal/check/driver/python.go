@@ -42,7 +42,8 @@ var PythonLibraries = []protocol.Feature{{
 }}
 
 // NotEmulated are the parts of Python 2 that the emulator leaves out.
-var NotEmulated = protocol.Features("It looks like Python 2, and there is no working python2 on PATH. Install it, or port the file.",
+var NotEmulated = protocol.Features(
+	"It looks like Python 2, and there is no working python2 on PATH. Install it, or port the file.",
 	protocol.Feature{What: "Python 2's tabs", Sign: `inconsistent use of tabs`, Probe: "if 1:\n\t1\n        1"},
 	protocol.Feature{What: "Python 2's lists of keys", Sign: `'dict_(keys|values|items)'`, Probe: "{1: 1}.$1()[0]"},
 	protocol.Feature{What: "Python 2's $1", Sign: `named '(Queue|c?StringIO)'`, Probe: "import $1"},

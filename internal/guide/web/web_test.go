@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"html"
@@ -119,7 +118,7 @@ func TestTypeset(t *testing.T) {
 // The lesson's WebAssembly is part of the first view, so the checker must stay out of it.
 func TestTheLessonDoesNotCarryTheChecker(t *testing.T) {
 	imports, err := exec.Command(testkit.Tool(t, "go"), "list", "-deps", "./api").Output()
-	if err != nil || !bytes.Contains(imports, []byte("guide/lesson")) || bytes.Contains(imports, []byte("internal/check")) {
+	if text := string(imports); !strings.Contains(text, "guide/lesson") || strings.Contains(text, "internal/check") {
 		t.Errorf("it imports %s (%v)", imports, err)
 	}
 }

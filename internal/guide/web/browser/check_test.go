@@ -29,8 +29,10 @@ const plusForMinus = `class Solution:
 const emptyBase = `function predictTheWinner(nums) {
   function best(i, j) {
     if (i === j) return 0;
-    return Math.max(nums[i] - best(i + 1, j), nums[j] - best(i, j - 1));
+    if (memo[i][j] === undefined) memo[i][j] = Math.max(nums[i] - best(i + 1, j), nums[j] - best(i, j - 1));
+    return memo[i][j];
   }
+  const memo = nums.map(() => []);
   console.log("<b>row</b>", nums);
   return best(0, nums.length - 1) >= 0;
 }
@@ -122,7 +124,7 @@ func TestMendingJavaScript(t *testing.T) {
 
 func TestTheirOwnGameAndTheLinksOfItsRow(t *testing.T) {
 	testkit.Slow(t)
-	b := openWorkshop(t, false, phone)
+	b := openWorkshop(t, phone)
 	b.check("javascript", greedy, "gives a wrong answer")
 	b.tap("#help-row summary")
 	b.tap("#help-step summary")
@@ -150,7 +152,7 @@ func TestTheirOwnGameAndTheLinksOfItsRow(t *testing.T) {
 
 func TestARowOfTheirOwn(t *testing.T) {
 	testkit.Slow(t)
-	b := openWorkshop(t, false, desktop)
+	b := openWorkshop(t, desktop)
 	b.paste("javascript", strings.Replace(emptyBase, "return 0", "return nums[i]", 1))
 	for row, want := range map[string]string{"1 x": `"x" is not a number`, "1 -2": "could not be checked"} {
 		b.eval("$('#own-row').value = " + literal(row))
@@ -213,7 +215,7 @@ func TestSavedCodeOfVersion1(t *testing.T) {
 
 func TestOpeningAFileAndOtherLanguages(t *testing.T) {
 	testkit.Slow(t)
-	b := openWorkshop(t, false, desktop)
+	b := openWorkshop(t, desktop)
 	give := func(name, content string) {
 		path := filepath.Join(t.TempDir(), name)
 		b.must(os.WriteFile(path, []byte(content), 0o666))

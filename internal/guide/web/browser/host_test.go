@@ -10,8 +10,10 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/winner/winner/internal/guide/web"
+	"github.com/winner/winner/internal/guide/web/checking"
 	"github.com/winner/winner/internal/guide/web/pyodide"
 	"github.com/winner/winner/internal/guide/web/site"
 	"github.com/winner/winner/internal/testkit"
@@ -76,6 +78,13 @@ type host struct {
 // serve has the server go on with other options.
 func (h *host) serve(options web.Options) { h.guide.Store(new(web.Handler(false, options))) }
 
+// limit has the server give a row so much time, and the second stage next to none.
+func (h *host) limit(row time.Duration) {
+	options, limits := usualOptions(), checking.DefaultLimits()
+	limits.Row.CPU, limits.Second, options.Limits = row, 100*time.Millisecond, &limits
+	h.serve(options)
+}
+
 // requested returns the paths asked for so far that have this in them.
 func (h *host) requested(part string) (paths []string) {
 	for path := range h.paths.Range {
@@ -93,7 +102,7 @@ func (h *host) setConnected(up bool) {
 
 func newHost(t *testing.T, static bool) *host {
 	h, path := &host{}, "/"
-	if h.serve(usualOptions()); static {
+	if h.limit(time.Minute); static {
 		path = "/class/week-7/"
 		h.guide.Store(new(plainHost(t, path)))
 	}

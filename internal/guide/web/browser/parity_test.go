@@ -55,7 +55,7 @@ func TestTheFixturesGetTheCommandsVerdicts(t *testing.T) {
 				continue
 			}
 			if count++; b == nil {
-				b = openWorkshop(t, false, desktop)
+				b = openWorkshop(t, desktop)
 			}
 			id := strings.TrimSuffix(filepath.Base(path), ".txtar") + "/" + name
 			if differs, ok := otherwise[id]; ok {
@@ -94,6 +94,7 @@ func TestBesideTheCommand(t *testing.T) {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	hosts := map[string]*tab{"serve": open(t, false, desktop), "static": open(t, true, desktop)}
+	hosts["serve"].serve(usualOptions())
 	for _, b := range hosts {
 		b.inFront()
 		b.visit("#check")

@@ -54,7 +54,6 @@ func TestTheSandboxRunsNothingOutsideAFrameOfItsOwn(t *testing.T) {
 
 // theBrowsersLimits has recursion that is too deep for a browser, by a fault and by none.
 func theBrowsersLimits(b *tab) {
-	b.limit(10 * time.Second)
 	b.visit("?limits#check")
 	b.check("javascript", "const f = (n) => f(n + 1) + 1;\nconst predictTheWinner = () => f(0) > 0;", "crashes")
 	b.check("python", "@cache\ndef f(n):\n    return f(n + 1)\ndef predictTheWinner(a):\n    return f(0)", "crashes")
@@ -75,7 +74,7 @@ func theBrowsersLimits(b *tab) {
 
 func TestUnrulyCodeGetsAVerdictAndTheNextCheckWorks(t *testing.T) {
 	testkit.Slow(t)
-	b := openWorkshop(t, false, desktop)
+	b := openWorkshop(t, desktop)
 	theBrowsersLimits(b)
 	const slow, crash = "is too slow", "crashes"
 	for _, c := range []struct{ language, body, headline, says string }{
@@ -102,7 +101,7 @@ func TestUnrulyCodeGetsAVerdictAndTheNextCheckWorks(t *testing.T) {
 
 func TestStopAndALostSandbox(t *testing.T) {
 	testkit.Slow(t)
-	b := openWorkshop(t, false, desktop)
+	b := openWorkshop(t, desktop)
 	b.limit(time.Hour)
 	const endless = "function predictTheWinner(a) { while (a.length > 2); return true; }"
 	b.paste("javascript", endless)
@@ -135,7 +134,7 @@ func TestACheckerThatCannotBeHadIsNamedAndTriedAgain(t *testing.T) {
 
 func TestPyodideFromElsewhere(t *testing.T) {
 	testkit.Slow(t)
-	b := openWorkshop(t, false, phone)
+	b := openWorkshop(t, phone)
 	var state atomic.Value
 	cdn := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Access-Control-Allow-Origin", "*")

@@ -4,29 +4,16 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
-	"time"
-
-	"github.com/winner/winner/internal/guide/web/checking"
 )
 
 // This file has the steps that the tests of checking share.
 
-// openWorkshop opens the page at its editor. The server's checks cut the second stage short.
-func openWorkshop(t *testing.T, static bool, s screen) *tab {
+// openWorkshop opens the page at its editor.
+func openWorkshop(t *testing.T, s screen) *tab {
 	needPython(t)
-	b := open(t, static, s)
-	if !static {
-		b.limit(10 * time.Second)
-	}
+	b := open(t, false, s)
 	b.visit("#check")
 	return b
-}
-
-// limit has the server give a row so much time, and the second stage next to none.
-func (b *tab) limit(row time.Duration) {
-	options, limits := usualOptions(), checking.DefaultLimits()
-	limits.Row.CPU, limits.Second, options.Limits = row, 100*time.Millisecond, &limits
-	b.serve(options)
 }
 
 // literal writes text for JavaScript.

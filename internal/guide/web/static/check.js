@@ -79,7 +79,10 @@ function replaceWith(code) {
   editor.replace(code);
   if (starters.some((starter) => starter.code[language] === old)) return; // which is no loss
   button.hidden = false;
-  button.onclick = () => replaceWith(old);
+  button.onclick = () => {
+    button.hidden = true;
+    replaceWith(old);
+  };
 }
 
 /** @param {string} message */
