@@ -63,7 +63,13 @@ func TestTheFixturesGetTheCommandsVerdicts(t *testing.T) {
 			}
 			b.limit(map[bool]time.Duration{true: time.Second, false: 20 * time.Second}[want[1] == "timeout"])
 			b.paste(languageOf(name), string(file.Data))
-			b.verdictAfter("#run-check")
+			if strings.HasPrefix(id, "prints/") { // they are plain recursion, so one row that prints too much will do
+				b.eval("$('#own-row').value = '1 '.repeat(17)")
+				b.verdictAfter("#run-row")
+				b.says("It prints a great deal")
+			} else {
+				b.verdictAfter("#run-check")
+			}
 			if got := b.eval(outcome); got != strings.Join(want[1:], " ") {
 				t.Errorf("%s: got %s, want %s\n%.600s", id, got, want[1:], b.eval("$('#result').textContent"))
 			}

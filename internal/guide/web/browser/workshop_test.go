@@ -50,7 +50,9 @@ func (b *tab) verdictAfter(button string) string {
 	press := b.spot(button)
 	b.eval("($('#headline').textContent &&= '?', $('#check-error').textContent &&= '?')")
 	press()
-	b.until(said, "a verdict", func(got, _ string) bool { return strings.Trim(got, "?") != "" })
+	b.until(said+" + '|' + $('#progress').textContent", "a verdict", func(got, _ string) bool {
+		return !strings.HasPrefix(strings.TrimLeft(got, "?"), "|")
+	})
 	return b.eval(said)
 }
 

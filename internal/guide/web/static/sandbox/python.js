@@ -123,12 +123,14 @@ async function start(drivers, files) {
   watchTime(python);
   watchMemory();
   FS.mkdir("/work");
+  FS.mount(FS.filesystems.MEMFS, {}, "/work");
 
   /** @type {(job: Job) => {position: number}} returns its standard input */
   const reset = (job) => {
     python.HEAPU8.set(memory);
     python.stackRestore(stack);
     for (const stream of FS.streams) if (stream) FS.close(stream);
+    FS.unmount("/work");
     FS.mount(FS.filesystems.MEMFS, {}, "/work");
     FS.chdir("/work");
     FS.writeFile("input", "\n");
@@ -141,9 +143,9 @@ async function start(drivers, files) {
     const renew = () => (current.deadline = clock.read() + job.time);
     current = { job, output: new Output(job, renew), deadline: 0, alarm: Infinity, isQuiet: false };
     renew();
-    const input = reset(job);
+    let input = { position: 0 };
     try {
-      for (; !current.end && !isStopped; await pause()) {
+      for (input = reset(job); !current.end && !isStopped; await pause()) {
         if (python._PyRun_SimpleString(advance) !== 0) current.end ??= { how: "lost" };
       }
     } catch (error) {
@@ -151,9 +153,7 @@ async function start(drivers, files) {
     }
     const end = { how: "exit", ...current.end, readInput: input.position > 0 };
     if (end.how === "memory") end.how = current.denial ?? "memory";
-    current.output.end(end, python.HEAPU8.length > mostKept);
-    FS.chdir("/");
-    FS.unmount("/work");
+    current.output.end(end, end.how === "lost" || python.HEAPU8.length > mostKept);
   };
 }
 
