@@ -54,7 +54,8 @@ class Sandbox {
   #post(message) {
     if (!this.#open) {
       const { port1, port2 } = new MessageChannel();
-      const frame = Object.assign(document.createElement("iframe"), { hidden: true, src: "static/sandbox/frame.html" });
+      const frame = document.createElement("iframe");
+      Object.assign(frame, { className: "sandbox", src: "static/sandbox/frame.html", tabIndex: -1, ariaHidden: "true" });
       frame.setAttribute("sandbox", "allow-scripts");
       frame.onload = () => frame.contentWindow?.postMessage(this.#parts, "*", [port2]);
       document.body.append(frame);

@@ -1,5 +1,5 @@
 // Runs in frame.html. It gives each job to a worker, gathers the output, and ends a worker that is out of time.
-// A browser slows the timers of a hidden frame, so it has none, and goes by the page's ticks.
+// A browser slows the timers of such a frame, so it has none, and goes by the page's ticks.
 
 /**
  * A job, as checking/job.go describes it.
