@@ -2,6 +2,7 @@ package checking
 
 import (
 	"context"
+	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,11 +16,16 @@ import (
 	"github.com/winner/winner/internal/check/syntax"
 )
 
+// pythonJobs is no file of the site, since some hosts would try to run one that ends in .py.
+//
+//go:embed jobs.py
+var pythonJobs string
+
 // drivers are the command's own, by the names that the sandbox knows.
 var drivers = map[*syntax.Language]map[string]string{
 	syntax.Python: {
 		"winner_driver.py": driver.Python, "winner_host.py": driver.PythonHost,
-		"winner_emulator.py": driver.PythonEmulator, "winner_quiet.py": driver.PythonQuiet,
+		"winner_emulator.py": driver.PythonEmulator, "winner_quiet.py": driver.PythonQuiet, "jobs.py": pythonJobs,
 	},
 	syntax.JavaScript: {"driver.cjs": driver.JavaScript, "quiet.cjs": driver.JavaScriptQuiet},
 }

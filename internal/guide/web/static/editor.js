@@ -82,8 +82,9 @@ let isTyping = false; // Safari tells of what execCommand types as it does of a 
 field.onbeforeinput = (event) => {
   const before = field.value.slice(lineStart(), field.selectionStart);
   const isIndentation = /^ +$/.test(before) && field.selectionStart === field.selectionEnd;
-  if (isTyping) return;
-  isTyping = takesTab = true;
+  takesTab = true;
+  if (isTyping || !event.cancelable) return;
+  isTyping = true;
   if (event.inputType === "insertLineBreak" || event.inputType === "insertParagraph") {
     event.preventDefault();
     type(`\n${before.match(/^[ \t]*/)?.[0]}${/[:{]\s*$/.test(before) ? level() : ""}`);

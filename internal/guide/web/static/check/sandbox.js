@@ -7,6 +7,7 @@ const tickTime = 50;
 /** After so many ticks without an answer the browser has ended the frame, as it does when memory runs out. */
 const mostUnanswered = 160;
 
+const unloaded = { how: "unstarted", cause: "static/sandbox/frame.html did not load. Does its host forbid frames?" };
 const notLoaded = () => new Error("The checker did not load. Check your connection, and press Check again.");
 
 /** @type {(name: string) => Promise<Blob>} */
@@ -26,11 +27,10 @@ const scripts = {
   javascript: scriptsOf("worker.js", "node.js", "javascript.js"),
   python: scriptsOf("worker.js", "python.js"),
 };
-const fetchJobs = once(async () => (await fetchPart("jobs.py")).arrayBuffer());
 
 class Sandbox {
   #parts;
-  /** @type {{frame: HTMLIFrameElement, port: MessagePort, hasSpoken: boolean} | undefined} */
+  /** @type {{frame: HTMLIFrameElement, port: MessagePort, hasLoaded?: boolean, hasSpoken?: boolean} | undefined} */
   #open;
   /** @type {((message: string) => void) | undefined} of the check that has the sandbox */
   #send;
@@ -60,7 +60,7 @@ class Sandbox {
       frame.onload = () => frame.contentWindow?.postMessage(this.#parts, "*", [port2]);
       document.body.append(frame);
       port1.onmessage = ({ data }) => this.#hear(data);
-      this.#open = { frame, port: port1, hasSpoken: false };
+      this.#open = { frame, port: port1 };
       this.#unanswered = -mostUnanswered; // it has yet to be fetched
     }
     this.#open.port.postMessage(message);
@@ -68,9 +68,10 @@ class Sandbox {
 
   /** @param {{id?: number, isIdle?: boolean}} said */
   #hear(said) {
-    this.#unanswered = 0;
+    if (!this.#open) return;
+    [this.#unanswered, this.#open.hasLoaded] = [0, true];
     if (said.isIdle && !this.#send) window.clearInterval(this.#timer);
-    if (!said.id || !this.#open) return;
+    if (!said.id) return;
     this.#open.hasSpoken = true;
     this.#tell(said);
   }
@@ -84,7 +85,7 @@ class Sandbox {
   #tick() {
     this.#post({});
     if (++this.#unanswered > mostUnanswered) {
-      this.#tell({ id: this.#job?.id, end: { how: "lost" } });
+      this.#tell({ id: this.#job?.id, end: this.#open?.hasLoaded ? { how: "lost" } : unloaded });
       this.#open?.port.close();
       this.#open?.frame.remove();
       this.#open = undefined;
@@ -126,6 +127,6 @@ const sandboxes = {};
  */
 export async function openSandbox(language, progress) {
   const { script, worker } = await scripts[language]();
-  const pyodide = language === "python" ? { "jobs.py": await fetchJobs(), ...(await fetchPyodide(progress)) } : undefined;
+  const pyodide = language === "python" ? await fetchPyodide(progress) : undefined;
   return (sandboxes[language] ??= new Sandbox({ script, files: { worker, pyodide } }));
 }

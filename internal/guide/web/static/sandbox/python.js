@@ -1,4 +1,4 @@
-// Does jobs in Python, one after another, with the command's own driver. jobs.py is the other half.
+// Does jobs in Python, one after another, with the command's own driver. checking/jobs.py is the other half.
 //
 // Pyodide takes seconds to start, so a job does not get a new one. It gets the interpreter's memory as that was
 // before the first job. That leaves it nothing of the last, however that one ended, and so a job can be
@@ -109,7 +109,6 @@ async function start(drivers, files) {
   const { FS } = python;
   FS.mkdir("/winner");
   for (const [name, text] of Object.entries(drivers)) FS.writeFile(`/winner/${name}`, text);
-  FS.writeFile("/winner/jobs.py", new Uint8Array(files["jobs.py"]));
   addDevice(FS, "/dev/output", 100, (text) => current.output.write(text));
   addDevice(FS, "/dev/worker", 101, (text) => {
     const { alarm, end } = JSON.parse(text);

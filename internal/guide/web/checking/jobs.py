@@ -1,4 +1,4 @@
-"""Does a job in Pyodide, with the command's own driver and host. python.js is the other half.
+"""Does a job in Pyodide, with the command's own driver and host. static/sandbox/python.js is the other half.
 
 This module is imported once, and each job then starts from the memory as that left it.
 """
