@@ -14,11 +14,13 @@ import (
 
 // These tests write, check and mend a solution, as a student would.
 
-// plusForMinus has its slip on line 7.
+// plusForMinus has its slip on line 9.
 const plusForMinus = `class Solution:
     def predictTheWinner(self, nums):
         n = len(nums)
-        dp = [[x] * n for x in nums]
+        dp = [[0] * n for _ in range(n)]
+        for i in range(n):
+            dp[i][i] = nums[i]
         for i in range(n - 2, -1, -1):
             for j in range(i + 1, n):
                 dp[i][j] = max(nums[i] - dp[i + 1][j], nums[j] + dp[i][j - 1])
@@ -90,7 +92,7 @@ func (b *tab) mend(language, code, line, slip string) {
 
 func mendingPython(b *tab) {
 	needPython(b.T)
-	b.mend("python", plusForMinus, "7", "nums[j] + dp[i][j - 1]")
+	b.mend("python", plusForMinus, "9", "nums[j] + dp[i][j - 1]")
 }
 
 func mendingJavaScript(b *tab) {

@@ -18,7 +18,8 @@ func (b *tab) save(name string, picture chromedp.Action[[]byte]) {
 	b.must(os.WriteFile(filepath.Join(*screenshots, name), run(b, picture), 0o666))
 }
 
-// TestScreenshots saves the page as it is first met, each section opened, the page as printed, and readme.png.
+// TestScreenshots saves the page as it is first met, each section opened, the page as printed, and the
+// pictures of the README: page.png and check.png.
 func TestScreenshots(t *testing.T) {
 	if *screenshots == "" {
 		t.Skip("give -screenshots DIR to take them")
@@ -50,5 +51,13 @@ func TestScreenshots(t *testing.T) {
 	b.slide("#calls", 21)
 	b.slide("#table", 8)
 	b.eval("$('#calls').scrollIntoView()")
-	b.save("readme.png", chromedp.CaptureScreenshot())
+	b.save("page.png", chromedp.CaptureScreenshot())
+
+	needPython(t)
+	b.resize(screen{"README", 960, 1000})
+	b.check("python", plusForMinus, "wrong")
+	b.isIdle()
+	b.eval("($('#help-step').open = true, document.activeElement.blur())")
+	b.marks("9")
+	b.save("check.png", chromedp.Screenshot(chromedp.CSS("#check")))
 }

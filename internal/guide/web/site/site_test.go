@@ -35,16 +35,18 @@ func TestTheSiteIsSmallAndLeavesOtherFilesAlone(t *testing.T) {
 		{"the checker", []string{"static/*/*"}, 2_500_000},
 	} {
 		var zipped bytes.Buffer
+		size := 0
 		for _, pattern := range part.patterns {
 			names, _ := fs.Glob(os.DirFS(dir), pattern)
 			for _, name := range names {
 				content, _ := os.ReadFile(filepath.Join(dir, name))
+				size += len(content)
 				w := gzip.NewWriter(&zipped)
 				w.Write(content)
 				w.Close()
 			}
 		}
-		if t.Logf("%s: %d bytes gzipped", part.name, zipped.Len()); zipped.Len() >= part.most {
+		if t.Logf("%s: %d bytes, %d gzipped", part.name, size, zipped.Len()); zipped.Len() >= part.most {
 			t.Errorf("%s must stay under %d", part.name, part.most)
 		}
 	}
