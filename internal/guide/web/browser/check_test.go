@@ -106,7 +106,7 @@ func mendingJavaScript(b *tab) {
 
 func TestMendingPython(t *testing.T) {
 	testkit.Slow(t)
-	onBothHosts(t, mendingPython, phone)
+	mendingPython(open(t, true, phone)) // the fixtures take it through the server
 }
 
 func TestMendingJavaScript(t *testing.T) {
