@@ -76,9 +76,10 @@ func TestTheLibraryImportsOnlyTheCPUsFeatures(t *testing.T) {
 
 func TestWhoImportsWhat(t *testing.T) {
 	for packages, banned := range map[string][]string{
-		"./internal/guide/web ./internal/guide/web/api": {"internal/check/judge", "os/exec", "cobra"},
-		"./cmd/site":             {"internal/check/judge", "internal/toolchain/process"},
-		"./internal/check/judge": {"internal/toolchain", "internal/toolchain/process", "os/exec"},
+		"./internal/guide/web":     {"internal/toolchain", "os/exec", "cobra"},
+		"./internal/guide/web/api": {"internal/check/judge", "os/exec", "cobra"},
+		"./cmd/site":               {"internal/toolchain"},
+		"./internal/check/judge":   {"internal/toolchain", "internal/toolchain/process", "os/exec"},
 	} {
 		deps, err := exec.Command("go", append([]string{"list", "-deps"}, strings.Fields(packages)...)...).Output()
 		for _, name := range banned {

@@ -35,7 +35,7 @@ func (f EndedEarly) Words() Words { return prose("It ended before answering (%s)
 type BadExit struct{ Status string }
 
 func (f BadExit) Words() Words {
-	return prose("It printed the answer but ended with %s, which a judge counts as a crash. Have main return 0.",
+	return prose("It printed the answer but ended with %s, which a judge counts as a crash. It must end with status 0.",
 		f.Status)
 }
 

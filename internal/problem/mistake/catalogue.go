@@ -100,8 +100,8 @@ var catalogue = []entry{
 	{Mistake{
 		ID: "tie", Title: "A tie counted as a loss", AfterPlay: true,
 		What: "The play is perfect, but equal scores give false.",
-		Fix: "The first player wins a tie: compare with >=, not >. If one true-or-false function serves both " +
-			"players, only the second needs >.",
+		Fix: "The first player wins a tie: compare with >=, not >, and never with a half that is rounded down. " +
+			"If one true-or-false function serves both players, only the second needs >.",
 	}, on(losable, tieLoses(perfect))},
 
 	{Mistake{

@@ -9,6 +9,7 @@ const vm = require("vm");
 const driver = require(`${__dirname}/winner_driver.cjs`);
 
 const patience = Number(process.env.WINNER_PATIENCE);
+let hasFailed = false; // the program would have ended with an error, whatever it has printed
 const runTask = new vm.Script("winnerTask()");
 
 /**
@@ -42,7 +43,10 @@ function load(code, input) {
   const printed = [];
   const stdout = { write: (/** @type {unknown} */ text) => printed.push(String(text)) };
   const ownConsole = { ...console, log: (/** @type {unknown[]} */ ...all) => stdout.write(util.format(...all) + "\n") };
-  const ownProcess = { stdin, stdout, stderr: { write() {} }, exit() {}, env: process.env, platform: process.platform };
+  /** @param {unknown} status */
+  const exit = (status) => (hasFailed = hasFailed || Boolean(status));
+  const ownProcess = { stdin, stdout, stderr: { write() {} }, exit, env: process.env, platform: process.platform };
+  Object.defineProperty(ownProcess, "exitCode", { set: exit });
   /** @type {(path: unknown, encoding: unknown) => string | Buffer} */
   const readFileSync = (_, encoding) => (encoding ? input : Buffer.from(input));
   const ownFs = { ...fs, readFileSync };
@@ -72,16 +76,19 @@ async function answer(source, trials) {
     return;
   }
   for (const input of trials) {
+    hasFailed = false;
     const { stdin, printed } = patiently(() => load(code, input.replace(/;/g, "\n")));
     // A program that listens for its input gets it, and answers, within a few turns of the loop.
     for (let turn = 0; turn < 5 && stdin.readableFlowing; turn++) await new Promise(setImmediate);
+    await new Promise(setImmediate);
+    if (hasFailed) return;
     driver.say(printed.join("").replace(/\s+/g, " "));
   }
 }
 
 async function main() {
   const trials = fs.readFileSync(String(process.env.WINNER_ROWS), "ascii").trim().split("\n");
-  process.on("uncaughtException", () => {}); // from a listener, whose program then prints no answer
+  process.on("uncaughtException", () => (hasFailed = true)); // from a listener
   driver.say("next variant");
   for (const name of process.argv.slice(2)) {
     const source = fs.readFileSync(name + ".cjs", "utf8").replace(/^#!/, "//");
