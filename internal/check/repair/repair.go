@@ -206,7 +206,7 @@ func (s search) sift(variants []int) []int {
 	if len(s.Counterexample.Nums) <= shortRow {
 		patience += 4 * took
 	} else if s.Function == "" {
-		patience += min(4*took, 200*time.Millisecond)
+		patience += min(4*took, time.Second)
 	}
 	variants = s.Sift(s.ctx, variants, s.rows.short, patience)
 	if len(s.rows.long) == 0 || len(variants) == 0 {

@@ -66,7 +66,8 @@ func (c *Copy) playsOf(p problem.Problem, runs []*run, recursion *reading) []pla
 func (r *run) additionsTo(names ...string) (taken play) {
 	var first *step
 	for _, s := range r.additions {
-		if !slices.Contains(names, s.name) {
+		// A 0 that the row lacks stands for no move, as when nothing is left.
+		if !slices.Contains(names, s.name) || s.value.isNumber && s.value.n == 0 && !slices.Contains(r.Nums, 0) {
 			continue
 		}
 		first = cmp.Or(first, s)

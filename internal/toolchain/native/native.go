@@ -85,8 +85,7 @@ func (r Recipe) start(w *toolchain.Workspace) (*Job, error) {
 	w.Lacks = r.Features
 	w.Env = []string{"LC_ALL=C"}
 	files := map[string]string{
-		b.file: w.Text + "\n", "winner_driver.h": driverHeader, b.ours("driver"): driver, b.ours("host"): host,
-		"winner_quiet.h": quiet,
+		b.file: w.Text + "\n", "winner_driver.h": driverHeader, "winner_quiet.h": quiet,
 	}
 	if err := cmp.Or(w.Write(r.Files), w.Write(files)); err != nil {
 		return nil, err
@@ -106,8 +105,7 @@ func (r Recipe) start(w *toolchain.Workspace) (*Job, error) {
 	return nil, cmp.Or(b.compileAlone(), w.NoFunction())
 }
 
-// ours returns the name of a source file that we add.
-func (b *Job) ours(name string) string { return "winner_" + name + b.Language.Extensions[0] }
+func (b *Job) addedFile() string { return "winner_added" + b.Language.Extensions[0] }
 
 // command returns the compiler with the flags that every step has, and then these.
 func (b *Job) command(flags ...string) []string {
@@ -185,18 +183,25 @@ func (b *Job) link(text string, flags ...string) (*toolchain.Executable, string,
 	}
 	// What we add is compiled apart, out of reach of the solution's macros, and without
 	// the headers, which take a C++ compiler most of its time.
-	added, own := "host", []string{"-O1", "-c"}
+	added, own := host, []string{"-O1", "-c", b.addedFile(), "-o", "winner_added.o"}
 	if strings.Contains(text, "WINNER_START") {
-		added, inputs = "driver", append(inputs, "-include", "winner_driver.h")
-	} else if b.sanitizerFlags() != nil {
-		own = append(own, "-DWINNER_SANITIZED")
-	}
-	if _, err := b.Compile(b.command(append(own, b.ours(added), "-o", "winner_added.o")...)); err != nil {
-		return nil, "", err
-	}
-	if inputs = append(inputs, "winner_added.o"); added == "host" && runtime.GOOS != "windows" {
+		added, inputs = driver, append(inputs, "-include", "winner_driver.h")
+		if !b.AsFunction {
+			added += host // for its large pages
+		}
+	} else if runtime.GOOS != "windows" {
 		exe.Host = &toolchain.Executable{Workspace: b.Workspace, Args: exe.Args}
 	}
+	if !b.AsFunction && (b.IsCopy || b.sanitizerFlags() != nil) {
+		own = append(own, "-DWINNER_LARGE_PAGES")
+	}
+	if err := b.Write(map[string]string{b.addedFile(): added}); err != nil {
+		return nil, "", err
+	}
+	if _, err := b.Compile(b.command(own...)); err != nil {
+		return nil, "", err
+	}
+	inputs = append(inputs, "winner_added.o")
 	if err := b.Write(files); err != nil {
 		return nil, "", err
 	}

@@ -21,9 +21,9 @@ static int new_file(void) {
 static void say(const char *words) { dprintf(2, "\036winner %s\n", words); }
 
 /* A program spends most of its time on first touching its table, and far less if the pages are large.
- * It then seems to use more memory, which is measured without the sanitizer in any case. */
+ * It then seems to use more memory, so a build in which that is measured goes without. */
 static void ask_for_large_pages(void) {
-#if defined __linux__ && defined WINNER_SANITIZED
+#if defined __linux__ && defined WINNER_LARGE_PAGES
     extern char _edata, _end;
     size_t from = ((size_t)&_edata | 0xffff) + 1;
     if ((size_t)&_end > from + (16 << 20)) madvise((void *)from, (size_t)&_end - from, MADV_HUGEPAGE);
