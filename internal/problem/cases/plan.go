@@ -256,7 +256,9 @@ func IsPlain(row []int64) bool {
 
 // Plain returns short rows of small numbers of which [IsPlain] holds, smallest first.
 func Plain(prob problem.Problem, cost Cost) [][]int64 {
-	prob.Min = max(prob.Min, 1)
+	if prob.Max > 1 { // then none need be negative
+		prob.Min = max(prob.Min, 1)
+	}
 	p := newPlanner(prob, 3)
 	for n := 1; n <= 7; n++ {
 		for i := range map[Cost]int{Call: 60 * n, Process: 5 * n}[cost] {
