@@ -41,7 +41,7 @@ func Tool(t testing.TB, names ...string) string {
 // toolchains has the programs that each sort of source file needs. A bar separates choices.
 var toolchains = map[string]string{
 	".py": "python3|python", ".java": "javac", ".cpp": "g++|clang++", ".cc": "g++|clang++", ".c": "gcc|clang",
-	".go": "go", ".js": "node", ".cjs": "node", ".mjs": "node", ".ts": "node tsc", ".rs": "rustc",
+	".go": "go", ".js": "node", ".cjs": "node", ".mjs": "node", ".ts": "node tsc", ".rs": "rustc", ".ipynb": "python3|python",
 }
 
 // Toolchain calls [Missing] unless the programs that build this source file are on PATH.
