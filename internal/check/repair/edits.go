@@ -69,7 +69,7 @@ var opposites = []struct {
 	words string
 	cost  cost
 }{
-	{"< <=", usual}, {"> >=", usual}, {"min max", usual}, {"Min Max", usual}, {"fmin fmax", usual}, {"MIN MAX", usual},
+	{"< <=", usual}, {"> >=", usual}, {"min max", usual}, {"Min Max", usual}, {"fmin fmax", usual},
 	{"+ -", usual + 1}, {"&& ||", usual + 1}, {"and or", usual + 1}, {"+= -=", usual + 1}, {"++ --", usual + 1},
 	{"true false", common}, {"True False", common}, {"== !=", common}, {"=== !==", common},
 	{"< >", common + 1}, {"<= >=", common + 1}, {"< >=", possible}, {"> <=", possible},
@@ -79,6 +79,9 @@ var opposites = []struct {
 	{"== >", possible}, {"== >=", possible}, {"== <", rare}, {"== <=", rare}, {"!= >=", rare}, {"!= <", rare},
 	{"=== >", possible}, {"=== >=", possible}, {"= +=", possible}, {"* +", rare}, {"% /", rare}, {"& &&", rare},
 }
+
+var otherExtreme = strings.NewReplacer("min", "max", "max", "min", "Min", "Max", "Max", "Min", "MIN", "MAX", "MAX", "MIN",
+	"mn", "mx", "mx", "mn")
 
 func (e *editor) changeWord(i int) {
 	t := e.At(i)
@@ -93,6 +96,9 @@ func (e *editor) changeWord(i int) {
 			twin := fmt.Sprint(o.words, e.At(i+1).Kind == source.Number && t.Is("+", "-"))
 			e.replace(i, i, map[string]string{a: b, b: a}[t.Text], o.cost, twin)
 		}
+	}
+	if other := otherExtreme.Replace(t.Text); other != t.Text && e.HasFunction(other) && !e.isDeclaration(i) { // as chmin and chmax
+		e.replace(i, i, other, usual, "min max false")
 	}
 	if other, ok := e.language.Edits.Words[t.Text]; ok {
 		e.replace(i, i, other, common, t.Text+" for "+other)
@@ -170,6 +176,11 @@ func (e *editor) changeNumber(i int) {
 	}
 	if !isTerm && n == 0 {
 		e.changeZero(i)
+	}
+	for _, name := range e.visible(e.scalars, i) { // a step that was to be a length
+		if isTerm && n == 1 && !slices.Contains(e.indexes, name) && !e.At(i-2).Is(name) && e.At(i+1).Is("]") {
+			e.replace(i, i, name, rare-1, "")
+		}
 	}
 }
 

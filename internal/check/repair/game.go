@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/check/source"
+	"github.com/winner/winner/internal/check/syntax"
 )
 
 // This file proposes the changes that know the game: its smaller games, its turns, and how a
@@ -41,6 +42,10 @@ func (e *editor) chooseLarger(first, last int) {
 	larger := "max"
 	if e.Has("Math") {
 		larger = "Math.max"
+	} else if i := slices.IndexFunc(e.Tokens, func(t source.Token) bool { return source.Pattern(`(?i)^.?max$`).In(t.Text) }); i >= 0 {
+		larger = e.At(i).Text
+	} else if e.language == syntax.C {
+		return
 	}
 	for _, other := range elements {
 		if other != text && slices.Contains(elements, text) {

@@ -133,11 +133,25 @@ func (e *editor) changeArray(i int) {
 			e.replace(i, i, other, rare, "")
 		}
 	}
+	for _, index := range e.indexesNear(i) { // a line that was copied for the other end
+		e.replace(i+2, e.Partner(i+1)-1, index, possible, "")
+	}
 	// a[i][j] for a[j][i]
 	if end := e.Partner(i + 1); e.At(end+1).Is("[") && end > i+2 && e.Partner(end+1) > end+2 {
 		last := e.Partner(end + 1)
 		e.replace(i+1, last, e.Between(end+1, last)+e.Between(i+1, end), common, "indexes")
 	}
+}
+
+// indexesNear returns the indexes on the line of token i that are more than one word, such as r - 1.
+func (c *code) indexesNear(i int) (indexes []string) {
+	first, last := c.LineOf(i)
+	for k := first; k <= last; k++ {
+		if end := c.Partner(k); c.At(k).Is("[") && end > k+2 && end <= last {
+			indexes = append(indexes, c.Between(k+1, end-1))
+		}
+	}
+	return indexes
 }
 
 // changeOperation proposes changes around the binary operator at i.

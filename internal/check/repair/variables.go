@@ -41,6 +41,11 @@ func (c *code) findVariables() {
 			declared = append(declared, t.Text)
 		}
 	}
+	for _, l := range c.Loops() { // a macro such as rep(i, n) declares its counter unseen
+		if c.editable[l.Start] && c.IsMacro(c.At(l.Start).Text) {
+			declared = append(declared, l.Counters...)
+		}
+	}
 	for _, name := range declared {
 		if !slices.Contains(c.arrays, name) && !slices.Contains(others, name) && !slices.Contains(c.scalars, name) {
 			c.scalars = append(c.scalars, name)
@@ -59,7 +64,7 @@ func (c *code) noteUse(i int) {
 	t := c.At(i)
 	first, _ := c.LineOf(i)
 	scope := use{t.Text, first, len(c.Tokens)}
-	if c.Tokens[first:i].Has("for") {
+	if c.Tokens[first:i].Has("for") || c.IsMacro(c.At(first).Text) && c.At(i-1).Is("(") && i == first+2 {
 		scope.last = c.BlockEnd(first)
 	} else if f, inFunction := c.Innermost(i); inFunction {
 		scope.last = f.End
