@@ -15,7 +15,7 @@ func (c Checker) Repair(ctx context.Context, report *Report) {
 		return
 	}
 	c.EveryKind = false
-	found := repair.Search(ctx, report.failure(), bench{c, report})
+	found := repair.Search(ctx, report.failure(), bench{c, report}, c.Spares > 0)
 	report.Cause, report.Lines = found.Cause, found.Lines
 }
 

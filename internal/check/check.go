@@ -41,6 +41,10 @@ type Checker struct {
 	Rows      [][]int64 // if not nil, only these are run
 	EveryKind bool      // see [judge.Judge]
 
+	// Spares is how many more processes may run at once, each within the limits. Progress must then be
+	// safe for concurrent use.
+	Spares int
+
 	Limits   Limits
 	Machine  Machine
 	Progress func(doing string) // may be nil
@@ -178,11 +182,13 @@ func (a *attempt) build(request protocol.Request) (s solution, err error) {
 func (a *attempt) judge(s solution, function string) (err error) {
 	p := s.Problem
 	a.report.Problem, a.report.request, a.report.function = p, s.request, function
+	newRunner, unsanitized := a.runnersOf(s)
 	j := judge.Judge{
-		Problem: p, Runner: s.runner(), Budget: a.Limits.Budget, EveryKind: a.EveryKind, Progress: a.Progress,
+		Problem: p, Runner: newRunner(), Unsanitized: unsanitized,
+		Budget: a.Limits.Budget, EveryKind: a.EveryKind, Progress: a.Progress,
 	}
-	if way := s.Fallback; way != nil {
-		j.Runner, j.Unsanitized = a.withFallback(s, *way)
+	for range a.Spares {
+		j.Spares = append(j.Spares, newRunner())
 	}
 	if a.Rows != nil {
 		err = a.runRows(j.Runner)
@@ -199,27 +205,37 @@ func (a *attempt) judge(s solution, function string) (err error) {
 	return err
 }
 
-// withFallback returns a runner that turns to the faster build when it must and, if that
-// build differs in having no sanitizers, what gives it alone.
-func (a *attempt) withFallback(s solution, way protocol.Fallback) (both judge.Runner, plain func() judge.Runner) {
-	faster := sync.OnceValue(func() judge.Runner {
+// runnersOf returns what makes a solution's runners, which turn to its faster build when they must. If
+// that build differs in having no sanitizers, plain gives it alone.
+func (a *attempt) runnersOf(s solution) (usual, plain func() judge.Runner) {
+	way := s.Fallback
+	if way == nil {
+		return s.runner, nil
+	}
+	build := sync.OnceValues(func() (solution, error) {
 		request := s.request
 		request.Fallback = true
-		built, err := a.build(request)
+		return a.build(request)
+	})
+	faster := func() judge.Runner {
+		built, err := build()
 		if built.Problem = s.Problem; err != nil {
 			return nil
 		}
 		return built.runner()
-	})
-	r := &judge.WithFallback{Usual: s.runner(), Fallback: faster, Warning: way.Warning}
-	if way.After > 0 {
-		s.Limits.CPU = way.After
-		r.ShortTry = s.runner()
+	}
+	usual = func() judge.Runner {
+		r := &judge.WithFallback{Usual: s.runner(), Fallback: faster, Warning: way.Warning}
+		if brief := s; way.After > 0 {
+			brief.Limits.CPU = way.After
+			r.ShortTry = brief.runner()
+		}
+		return r
 	}
 	if way.Sanitized {
-		return r, faster
+		return usual, faster
 	}
-	return r, nil
+	return usual, nil
 }
 
 // runRows runs the user's own rows, in one process as a judge would.

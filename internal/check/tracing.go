@@ -37,7 +37,7 @@ func (c Checker) Trace(ctx context.Context, r *Report) {
 	terms.Limits.CPU = min(terms.Limits.CPU, 3*time.Second)
 	runner := built.On(terms).Runner()
 
-	replies := judge.AskApart(ctx, r.Problem, runner, rowsOf(own), r.function == "", func(judge.Reply) bool { return false })
+	replies := judge.AskApart(ctx, r.Problem, runner, rowsOf(own), func(judge.Reply) bool { return false })
 	if !slices.EqualFunc(replies, own, func(copied judge.Reply, s judge.Counterexample) bool { return copied.Same(s.Reply) }) {
 		return
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -133,6 +134,7 @@ func (r *checkRun) run(cmd *cobra.Command, args []string) error {
 	ctx, stop := interruptible(cmd)
 	defer stop()
 	r.out, r.bar = cmd.OutOrStdout(), newProgress(cmd.ErrOrStderr())
+	r.Spares = min(1, runtime.GOMAXPROCS(0)-1) // no more, since a runaway takes 2 GiB in each
 	var label string
 	r.Progress = func(doing string) { r.bar.show("%s: %s", label, doing) }
 

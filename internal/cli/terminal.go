@@ -6,6 +6,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 	"unicode/utf8"
 
@@ -47,7 +48,8 @@ func printableLines(text string) string {
 // A progress is one line that rewrites itself. It shows only on a terminal, and
 // only for work that lasts.
 type progress struct {
-	out   io.Writer // nil when there is no terminal
+	mu    sync.Mutex // for show
+	out   io.Writer  // nil when there is no terminal
 	due   time.Time
 	shown int // characters on the screen
 }
@@ -61,6 +63,8 @@ func newProgress(stderr io.Writer) *progress {
 }
 
 func (p *progress) show(format string, args ...any) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	if p.out == nil || time.Now().Before(p.due) {
 		return
 	}

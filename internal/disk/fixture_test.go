@@ -26,7 +26,7 @@ import (
 var tools = toolchain.NewToolbox(os.Environ())
 
 func thorough() Checker {
-	return Checker{Checker: check.Checker{Limits: check.DefaultLimits}, Tools: tools}
+	return Checker{Checker: check.Checker{Limits: check.DefaultLimits, Spares: 1}, Tools: tools}
 }
 
 // quick returns a Checker that cuts the second stage short, since most tests do not need it.

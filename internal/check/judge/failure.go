@@ -126,25 +126,30 @@ func (j Judge) diagnose(trials []trial) *mistake.Diagnosis {
 // repeat runs these rows in several fresh processes. It returns the reply to the last
 // row, and whether that was always the same.
 func (j Judge) repeat(ctx context.Context, rows ...[]int64) (last Reply, steady bool, err error) {
-	for round := range repeats {
-		replies, err := j.ask(ctx, "confirming", rows, round, Reply.Stops)
-		if err != nil {
-			return last, false, err
-		}
-		r := replies[len(replies)-1]
-		if len(replies) < len(rows) || round > 0 && !r.Same(last) {
-			return last, false, nil
-		}
-		// A crash is slow to repeat, and is a fault however often it happens.
-		if last = r; r.Verdict == finding.Timeout || r.Stops() && len(rows) == 1 {
-			break
-		}
-		// A grade rests on the kinds, and needs only a row that has failed by itself.
-		if j.EveryKind && len(rows) == 1 && r.Fails() {
-			break
-		}
+	rounds, runners, done := make([]int, repeats), j.runners(), 0
+	for round := range rounds {
+		rounds[round] = round
 	}
-	return last, true, nil
+	compare := func(replies []Reply) bool {
+		r := replies[len(replies)-1]
+		if steady = len(replies) == len(rows) && (done == 0 || r.Same(last)); !steady {
+			return false
+		}
+		// A crash is slow to repeat, and is a fault however often it happens. A grade rests on the kinds,
+		// and needs only a row that has failed by itself.
+		last, done = r, done+1
+		return r.Verdict != finding.Timeout && (len(rows) > 1 || !r.Stops() && !(j.EveryKind && r.Fails()))
+	}
+	j.progress("confirming")
+	err = deal(ctx, runners, rounds, compare, func(ctx context.Context, lane int, rounds []int, put func([]Reply) bool) error {
+		for _, round := range rounds {
+			if replies, err := Ask(ctx, j.Problem, runners[lane], rows, round, Reply.Stops); err != nil || !put(replies) {
+				return err
+			}
+		}
+		return nil
+	})
+	return last, steady && err == nil, err
 }
 
 // shrink returns a smaller row that fails in the same way and of which wanted holds.

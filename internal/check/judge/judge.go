@@ -21,6 +21,7 @@ import (
 type Judge struct {
 	Problem problem.Problem
 	Runner  Runner
+	Spares  []Runner // more of the same, which may run while it does
 
 	// Unsanitized returns the solution built without sanitizers. It is nil, or returns nil,
 	// where there is no such other build.
@@ -89,7 +90,7 @@ func (j Judge) Investigate(ctx context.Context) (Result, error) {
 	firstStage := trials
 	if err == nil && !slices.ContainsFunc(trials, trial.Fails) {
 		var more []trial
-		more, err = j.secondStage(ctx, plan.Second())
+		more, err = j.secondStage(ctx, plan.Second(), trials)
 		trials = slices.Concat(trials, more)
 	}
 
@@ -123,6 +124,9 @@ func (j Judge) Investigate(ctx context.Context) (Result, error) {
 func (j Judge) ask(ctx context.Context, doing string, rows [][]int64, round int, enough func(Reply) bool) (
 	[]Reply, error,
 ) {
+	if j.Runner.Cost() == cases.Process { // no row can leave anything behind for the next
+		j.Runner = j.runners()
+	}
 	done := 0
 	return Ask(ctx, j.Problem, j.Runner, rows, round, func(r Reply) bool {
 		if done++; j.Progress != nil {
@@ -131,6 +135,14 @@ func (j Judge) ask(ctx context.Context, doing string, rows [][]int64, round int,
 		return enough(r)
 	})
 }
+
+func (j Judge) progress(doing string) {
+	if j.Progress != nil {
+		j.Progress(doing)
+	}
+}
+
+func (j Judge) runners() together { return append(together{j.Runner}, j.Spares...) }
 
 // askOne returns the reply to one row in a fresh process, or one without a verdict if
 // the check was cut short.
@@ -147,7 +159,7 @@ func (j Judge) unsanitized() (plain Judge, ok bool) {
 		return j, false
 	}
 	if r := j.Unsanitized(); r != nil {
-		j.Runner, ok = r, true
+		j.Runner, j.Spares, ok = r, nil, true
 	}
 	return j, ok
 }

@@ -14,7 +14,9 @@ func (j Judge) findLeak(ctx context.Context, result *Result, trials []trial) []f
 	failed := trials[len(trials)-1]
 	var earlier [][]int64 // in the same process
 	for _, t := range trials[:len(trials)-1] {
-		if t.Fresh {
+		if t.lane != failed.lane {
+			continue
+		} else if t.Fresh {
 			earlier = nil
 		}
 		earlier = append(earlier, t.Nums)

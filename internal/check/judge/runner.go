@@ -35,6 +35,8 @@ type Reply struct {
 	Took   time.Duration // the call alone, where that can be told
 	CPU    time.Duration // its share of the process's time; right in sum, but coarse
 	Memory int64         // the most that the process had used by then
+
+	lane int // which of several runners gave it
 }
 
 // Fails reports whether the row was not passed.
@@ -73,16 +75,14 @@ func Ask(ctx context.Context, p problem.Problem, r Runner, rows [][]int64, round
 	return replies, err
 }
 
-// AskApart is [Ask] for traces, which need each row's prints by themselves: a program gets a run for
-// each row. An error ends the replies early.
-func AskApart(ctx context.Context, p problem.Problem, r Runner, rows [][]int64, isProgram bool, enough func(Reply) bool) (
-	replies []Reply,
-) {
-	together := len(rows)
-	if isProgram {
-		together = 1
+// AskApart is [Ask] for traces, which need each row's prints by themselves: a program that takes several
+// games gets one at a time. An error ends the replies early.
+func AskApart(ctx context.Context, p problem.Problem, r Runner, rows [][]int64, enough func(Reply) bool) (replies []Reply) {
+	atOnce := len(rows)
+	if p.MaxGames > 0 {
+		atOnce = 1
 	}
-	for some := range slices.Chunk(rows, together) {
+	for some := range slices.Chunk(rows, atOnce) {
 		more, err := Ask(ctx, p, r, some, 0, enough)
 		if replies = append(replies, more...); err != nil || slices.ContainsFunc(more, enough) {
 			break

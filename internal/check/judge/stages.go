@@ -47,8 +47,12 @@ func (j Judge) firstStage(ctx context.Context, todo []cases.Case) (trials []tria
 }
 
 // secondStage runs rows while the budget lasts, or until enough have failed.
-func (j Judge) secondStage(ctx context.Context, todo []cases.Case) (trials []trial, err error) {
+func (j Judge) secondStage(ctx context.Context, todo []cases.Case, first []trial) (trials []trial, err error) {
 	const enoughFailures = 5 // to see what they have in common
+	// A function's rows share one process, so that all it leaves behind can show, unless that takes seconds.
+	if j.Runner.Cost() == cases.Call && j.Problem.MaxGames == 0 && usualTime(first)*time.Duration(len(todo)) > j.Budget.Second/3 {
+		j.Runner = j.runners()
+	}
 	var spent time.Duration
 	failures := 0
 	_, err = j.ask(ctx, "looking for rare faults", cases.Rows(todo), 0, func(r Reply) bool {
@@ -59,6 +63,17 @@ func (j Judge) secondStage(ctx context.Context, todo []cases.Case) (trials []tri
 		return !r.answered() || spent >= j.Budget.Second || failures == enoughFailures
 	})
 	return trials, err
+}
+
+// usualTime returns the mean of those trials that are as long as most rows of the second stage.
+func usualTime(trials []trial) time.Duration {
+	var sum, count time.Duration
+	for _, t := range trials {
+		if 15 < len(t.Nums) && len(t.Nums) <= 64 {
+			sum, count = sum+t.Took, count+1
+		}
+	}
+	return sum / max(1, count)
 }
 
 // byKind sums up the trials for each kind in the first stage. A kind is passed if all

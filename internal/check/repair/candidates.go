@@ -25,9 +25,7 @@ func (c *code) candidates(f Failure, fault trace.Trace, most int) (changes [][]e
 	e := &editor{code: c, problem: f.Problem}
 	e.propose()
 	for i := range e.edits {
-		if e.edits[i].cost += c.evidence(f, e.edits[i]); slices.Contains(fault.Suspects, e.edits[i].line) {
-			e.edits[i].cost -= 5
-		}
+		e.edits[i].cost += c.evidence(f, e.edits[i]) - suspicion(fault, e.edits[i].line)
 	}
 	all := withTwins(e.edits)
 	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
@@ -80,6 +78,19 @@ func (e *editor) propose() {
 			e.storeResult(i)
 		}
 	}
+}
+
+// suspicion returns what a trace takes from the cost of an edit to a line. A value that was worked out
+// wrongly from right ones is most often so on its own line, or just above.
+func suspicion(fault trace.Trace, line int) cost {
+	wrong, _ := fault.Fault.(finding.WrongValue)
+	switch isWorkedOut := wrong.How == finding.Returned || wrong.How == finding.Stored; {
+	case !slices.Contains(fault.Suspects, line):
+		return 0
+	case isWorkedOut && wrong.Line-3 <= line && line <= wrong.Line:
+		return 7
+	}
+	return 5
 }
 
 // evidence returns what the way of failing adds to the cost of an edit, or takes from it.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/syntax"
+	"github.com/winner/winner/internal/check/trace"
 )
 
 // A memo is where a recursive function keeps its results.
@@ -119,9 +120,9 @@ func (c *code) linesUsing(f syntax.Function, stores []string) (lines []int) {
 }
 
 // blame returns the memo as the cause of a failure.
-func (m memo) blame(f Failure) Found {
+func (m memo) blame(f Failure, story trace.Trace) Found {
 	faulty := finding.FaultyMemo{Lines: m.lines, Leaks: f.Counterexample.After != nil}
-	wrong, _ := f.story().Fault.(finding.WrongValue)
+	wrong, _ := story.Fault.(finding.WrongValue)
 	faulty.SharesKeys = wrong.How == finding.SharesAKey
 	if faulty.Leaks && m.declaration > 0 {
 		faulty.Lines = []int{m.declaration}

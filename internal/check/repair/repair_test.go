@@ -267,7 +267,7 @@ func TestOnlyWhatPassesAWholeCheckIsOffered(t *testing.T) {
 		"return lead(a) > -1": {seemsRight: both, passes: both[:1]},
 		"None of the":         {seemsRight: []string{"return"}},
 	} {
-		found := Search(t.Context(), failure("a.py", text), bench)
+		found := Search(t.Context(), failure("a.py", text), bench, true)
 		repair, _ := found.Cause.(finding.Repair)
 		if got := finding.Text(found.Cause) + fmt.Sprint(repair.Changes); !strings.Contains(got, want) || bench.checked > mostChecks {
 			t.Errorf("after %d checks, got %s\nwant %s", bench.checked, got, want)
@@ -279,7 +279,7 @@ func TestLongCommentsAndStringsAreNotCopiedButStayInTheRepair(t *testing.T) {
 	long := strings.Repeat("# a comment\n", 20_000)
 	text := long + "def predictTheWinner(a):\n     + long + \n" + long + "    return lead(a) > 0 " + long
 	bench := &fakeBench{seemsRight: []string{">= 0"}, passes: []string{strings.Replace(text, "> 0", ">= 0", 1)}}
-	found := Search(t.Context(), failure("a.py", text), bench)
+	found := Search(t.Context(), failure("a.py", text), bench, true)
 	if size := len(strings.Join(bench.texts, "")); !slices.Equal(found.Lines, []int{40_003}) || size > len(long) {
 		t.Errorf("the lines are %v, after copies of %d bytes", found.Lines, size)
 	}

@@ -1,7 +1,6 @@
 package repair
 
 import (
-	"context"
 	"slices"
 	"time"
 
@@ -10,24 +9,21 @@ import (
 	"github.com/winner/winner/internal/problem/cases"
 )
 
-// mostSteered is how many changes are traced, to find one that mends a step.
-const mostSteered = 160
-
 // steer returns the text with the change that moves its first wrong step furthest on, and that step.
 // It is not ok if no change to the lines that went into the step moves it at all.
-func steer(ctx context.Context, f Failure, bench Bench) (text string, fault trace.Trace, ok bool) {
-	if f.Analysis == nil {
+func (s *search) steer() (text string, fault trace.Trace, ok bool) {
+	f, c, ctx := s.Failure, s.code, s.ctx
+	if isWrongIdea := f.Mistake != nil && f.Mistake.ID == "greedy_opponent"; f.Analysis == nil || isWrongIdea {
 		return "", fault, false
 	}
 	if fault, ok = f.Analysis.InnerFault(); !ok {
 		return "", fault, false
 	}
-	c := parse(f.Language, f.Text, f.Function)
 	changes := slices.DeleteFunc(c.candidates(f, fault, f.Language.MaxVariants), func(edits []edit) bool {
 		return slices.ContainsFunc(edits, func(e edit) bool { return !slices.Contains(fault.Suspects, e.line) })
 	})
 	// The first changes nothing: it is the batch's original.
-	changes = append([][]edit{nil}, changes[:min(len(changes), mostSteered)]...)
+	changes = append([][]edit{nil}, changes[:min(len(changes), mostAtOnce)]...)
 	var copies []*trace.Copy
 	var texts []string
 	for _, text := range c.copies(changes) {
@@ -37,7 +33,7 @@ func steer(ctx context.Context, f Failure, bench Bench) (text string, fault trac
 		}
 		copies, texts = append(copies, watched), append(texts, watched.Text)
 	}
-	batch, err := bench.Build(ctx, f, texts[0], texts[1:])
+	batch, err := s.bench.Build(ctx, f, texts[0], texts[1:])
 	if err != nil {
 		return "", fault, false
 	}

@@ -99,3 +99,20 @@ func (b *Job) precompiled(flags []string) []string {
 	}
 	return []string{"-include", filepath.Join(dir, "winner_all.h")}
 }
+
+// object returns the path of our own code, compiled. That is the same for every solution, so it is cached.
+func (b *Job) object(code string) (string, error) {
+	file := "winner_added" + b.Language.Extensions[0]
+	compile := func(w *toolchain.Workspace, dir string) error {
+		if err := w.Write(map[string]string{file: code, "winner_driver.h": driverHeader}); err != nil {
+			return err
+		}
+		_, err := w.Compile(slices.Concat(b.Compiler.Args, []string{"-O1", "-c", file, "-o", filepath.Join(dir, "winner_added.o")}))
+		return err
+	}
+	dir := b.Cached(b.Compiler.Args[0], append(slices.Clip(b.Compiler.Args), file, code, driverHeader), compile)
+	if dir == "" {
+		return "winner_added.o", compile(b.Workspace, "")
+	}
+	return filepath.Join(dir, "winner_added.o"), nil
+}

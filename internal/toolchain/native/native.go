@@ -90,7 +90,7 @@ func (r Recipe) start(w *toolchain.Workspace) (*Job, error) {
 	if err := cmp.Or(w.Write(r.Files), w.Write(files)); err != nil {
 		return nil, err
 	}
-	if !w.AsFunction && !strings.Contains(w.Text, `"`) {
+	if !w.AsFunction && !source.Pattern(`#\s*include\s*[^\s<]`).In(w.Text) {
 		return b, nil // it can have no header of its own
 	}
 	tokens, err := b.preprocess()
@@ -104,8 +104,6 @@ func (r Recipe) start(w *toolchain.Workspace) (*Job, error) {
 	}
 	return nil, cmp.Or(b.compileAlone(), w.NoFunction())
 }
-
-func (b *Job) addedFile() string { return "winner_added" + b.Language.Extensions[0] }
 
 // command returns the compiler with the flags that every step has, and then these.
 func (b *Job) command(flags ...string) []string {
@@ -183,7 +181,7 @@ func (b *Job) link(text string, flags ...string) (*toolchain.Executable, string,
 	}
 	// What we add is compiled apart, out of reach of the solution's macros, and without
 	// the headers, which take a C++ compiler most of its time.
-	added, own := host, []string{"-O1", "-c", b.addedFile(), "-o", "winner_added.o"}
+	added := host
 	if strings.Contains(text, "WINNER_START") {
 		added, inputs = driver, append(inputs, "-include", "winner_driver.h")
 		if !b.AsFunction {
@@ -193,15 +191,13 @@ func (b *Job) link(text string, flags ...string) (*toolchain.Executable, string,
 		exe.Host = &toolchain.Executable{Workspace: b.Workspace, Args: exe.Args}
 	}
 	if !b.AsFunction && (b.IsCopy || b.sanitizerFlags() != nil) {
-		own = append(own, "-DWINNER_LARGE_PAGES")
+		added = "#define WINNER_LARGE_PAGES\n" + added
 	}
-	if err := b.Write(map[string]string{b.addedFile(): added}); err != nil {
+	object, err := b.object(added)
+	if err != nil {
 		return nil, "", err
 	}
-	if _, err := b.Compile(b.command(own...)); err != nil {
-		return nil, "", err
-	}
-	inputs = append(inputs, "winner_added.o")
+	inputs = append(inputs, object)
 	if err := b.Write(files); err != nil {
 		return nil, "", err
 	}

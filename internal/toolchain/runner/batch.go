@@ -30,8 +30,9 @@ func (b batch) Built() []int {
 func (b batch) solution(exe *toolchain.Executable, patience time.Duration, keepsPrints bool) Solution {
 	s := Solution{exe, b.terms}
 	s.Limits.CPU = min(s.Limits.CPU, 60*time.Millisecond+b.StartUp+patience)
-	if s.Limits.Idle, s.Limits.Output = 5*time.Second, 4<<20; !keepsPrints {
-		s.MaxPrints = 0
+	s.Limits.Idle, s.Limits.Output = 5*time.Second, 128<<10 // on a short row, only a copy that runs away reports more
+	if !keepsPrints {
+		s.MaxPrints, s.Limits.Output = 0, 4<<20
 	}
 	return s
 }
@@ -48,6 +49,9 @@ func (b batch) Sift(ctx context.Context, variants []int, rows [][]int64, patienc
 		passing, host := variants, b.solution(b.Host, 3*patience, false)
 		var suits atomic.Bool // it only imitates a program's input and output, which may not suit this one
 		for _, count := range slices.Compact([]int{min(4, len(rows)), min(16, len(rows)), len(rows)}) {
+			if len(passing) <= 2 && count < len(rows) {
+				continue
+			}
 			// Games go in pairs, which is enough to show what one leaves behind for the next.
 			trials := protocol.NewTrials(p, b.AsFunction, rows[:count], 2)
 			passing = b.inParallel(passing, func(share []int, tried func(int, bool)) {
@@ -86,14 +90,14 @@ func (b batch) Replies(ctx context.Context, variants []int, rows [][]int64, pati
 		}
 		for _, i := range share {
 			r := b.solution(b.Variants[i], patience, true).Runner()
-			take(i, judge.AskApart(ctx, p, r, rows, !b.AsFunction, judge.Reply.Stops))
+			take(i, judge.AskApart(ctx, p, r, rows, judge.Reply.Stops))
 		}
 	})
 }
 
 // inParallel deals the variants out to the processors. It returns, in order, those that try has kept.
 func (b batch) inParallel(variants []int, try func(share []int, tried func(variant int, keep bool))) (kept []int) {
-	shares := make([][]int, min(runtime.GOMAXPROCS(0), 1+len(variants)/20))
+	shares := make([][]int, min(runtime.GOMAXPROCS(0), 1+len(variants)/8))
 	for k, i := range variants {
 		shares[k%len(shares)] = append(shares[k%len(shares)], i)
 	}

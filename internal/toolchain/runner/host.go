@@ -86,7 +86,7 @@ type hosted struct {
 func isShort(row []int64) bool { return len(row) <= longestTried }
 
 func (h *hosted) Run(ctx context.Context, rows [][]int64, round int, each func(judge.Reply) bool) error {
-	const fewest = 8 // rows for which a host is worth starting
+	const fewest = 4 // rows for which a host is worth starting
 	short := slices.DeleteFunc(slices.Clone(rows), func(row []int64) bool { return !isShort(row) })
 	if len(short) < fewest || round > 0 || h.isUnfit {
 		return h.program.Run(ctx, rows, round, each)
@@ -111,7 +111,10 @@ func (h *hosted) Run(ctx context.Context, rows [][]int64, round int, each func(j
 		}
 		if isShort(row) {
 			h.isUnfit = r.Said != own[0].Said && (r.Said != "" || len(row) <= longestForHost)
-			h.believed[isRight] = h.believed[isRight] || r.Said != ""
+			if r.Said != "" {
+				h.believed[isRight] = true
+				h.believed[!isRight] = h.believed[!isRight] || h.IsCopy // a copy is held to the solution's answers anyway
+			}
 		}
 		if !each(own[0]) {
 			return nil
@@ -128,8 +131,10 @@ func (h *hosted) runAhead(ctx context.Context, rows [][]int64) (replies <-chan j
 	const patience = time.Second
 	ctx, cancel := context.WithCancel(ctx)
 	ahead, host := make(chan judge.Reply, len(rows)), Solution{h.Host, h.Terms}
-	host.Quiet, host.MaxPrints, host.Limits.CPU = true, 0, min(h.Limits.CPU, 2*patience)
-	host.Limits.Idle = min(h.Limits.Idle, 2*time.Second)
+	if !h.IsCopy { // whose prints are its reports
+		host.Quiet, host.MaxPrints = true, 0
+	}
+	host.Limits.CPU, host.Limits.Idle = min(h.Limits.CPU, 2*patience), min(h.Limits.Idle, 2*time.Second)
 	go func() {
 		defer close(ahead)
 		sent := 0

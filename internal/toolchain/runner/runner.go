@@ -57,7 +57,9 @@ func (s Solution) command(round int) process.Command {
 		env = slices.Concat(env, []string{"WINNER_QUIET=1"}, s.QuietSettings)
 	}
 	limits := process.Limits(s.Limits)
-	limits.Output = math.MaxInt // see prints.go
+	if !s.IsCopy {
+		limits.Output = math.MaxInt // see prints.go
+	}
 	return process.Command{Args: s.Args, Env: slices.Concat(env, s.Settings), Limits: limits}
 }
 

@@ -1,0 +1,184 @@
+package repair
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/check/trace"
+	"github.com/winner/winner/internal/problem/cases"
+)
+
+// This file looks for one change that makes a solution pass.
+
+const (
+	firstWave     = 24 // changes that are built first; each wave goes four times as far
+	mostFinalists = 12 // that get some hundreds of rows
+	mostChecks    = 3  // that get a whole check
+)
+
+// A search is of one text.
+type search struct {
+	Failure
+	ctx         context.Context
+	bench       Bench
+	buildsAhead bool
+	code        *code
+	story       trace.Trace // that a report on it tells
+	rows        rows
+
+	tried, finalists, checks int
+	memoIsFaulty             bool
+}
+
+// A wave is some changes that are built together.
+type wave struct {
+	changes [][]edit
+	batch   func() (Batch, error) // builds them, or waits for that
+	close   func()
+}
+
+func (s *search) newWave(changes [][]edit) wave {
+	ctx, cancel := context.WithCancel(s.ctx)
+	batch := sync.OnceValues(func() (Batch, error) {
+		if ctx.Err() != nil || len(changes) == 0 {
+			return nil, context.Canceled
+		}
+		return s.bench.Build(ctx, s.Failure, s.code.Text, s.code.copies(changes))
+	})
+	if s.buildsAhead {
+		go batch()
+	}
+	return wave{changes, batch, sync.OnceFunc(func() {
+		cancel()
+		if built, err := batch(); err == nil {
+			built.Close()
+		}
+	})}
+}
+
+// once looks among at most so many changes for one that passes, or else for a faulty memo.
+func (s *search) once(most int) Found {
+	memo := s.code.findMemo()
+	var changes [][]edit
+	if s.Verdict != finding.Timeout {
+		changes = memo.switchedOff
+	}
+	memoVariants := len(changes)
+	changes = append(changes, s.code.candidates(s.Failure, s.story, min(most, s.mostCandidates()))...)
+
+	// Most repairs are among the first few changes, and building the rest takes a compiler seconds.
+	between := func(from, to int) [][]edit { return changes[min(from, len(changes)):min(to, len(changes))] }
+	to := memoVariants + firstWave
+	now := s.newWave(between(0, to))
+	defer func() { now.close() }()
+	for isOver := false; len(now.changes) > 0 && !isOver; to, memoVariants = 4*to, 0 {
+		next, found := s.newWave(between(to, 4*to)), Found{}
+		found, isOver = s.try(now, memoVariants, func() {
+			if s.buildsAhead { // a whole check needs the processors more
+				next.close()
+				s.buildsAhead = false
+				next = s.newWave(next.changes)
+			}
+		})
+		if now.close(); found.text != "" {
+			next.close()
+			return found
+		}
+		now = next
+	}
+	switch cutShort := s.ctx.Err() != nil; {
+	case s.memoIsFaulty && !cutShort:
+		return memo.blame(s.Failure, s.story)
+	case len(changes) == 0 && !cutShort:
+		return Found{} // such as an empty function
+	default:
+		return Found{Cause: finding.NoRepair{Tried: s.tried, CutShort: cutShort}}
+	}
+}
+
+// try looks for a repair in a wave, whose first changes switch the memo off. The search is over if its
+// budget has run out.
+func (s *search) try(w wave, memoVariants int, beforeCheck func()) (found Found, isOver bool) {
+	batch, err := w.batch()
+	if err != nil {
+		return found, true
+	}
+	built := batch.Built()
+	s.tried += len(slices.DeleteFunc(slices.Clone(built), func(i int) bool { return i < memoVariants }))
+	for _, i := range s.sift(batch, built) {
+		if i < memoVariants {
+			s.memoIsFaulty = s.memoIsFaulty ||
+				s.rows.withoutMemo != nil && judge.Passes(s.ctx, s.Problem, batch.Runner(i, 2*time.Second), s.rows.withoutMemo)
+			continue
+		}
+		if s.finalists++; s.finalists > mostFinalists || s.memoIsFaulty && s.finalists > mostFinalists/2 {
+			return found, true
+		}
+		// An edit that makes every lookup miss passes too, where rows are short, and is no repair.
+		if s.memoIsFaulty && s.isExponential(batch.Runner(i, 100*time.Millisecond)) ||
+			len(batch.Sift(s.ctx, []int{i}, s.rows.many, 2*time.Second)) == 0 {
+			continue
+		}
+		beforeCheck()
+		text := apply(s.Text, inWhole(w.changes[i], s.code.cuts))
+		result := s.bench.Check(s.ctx, text, false)
+		if result.Verdict == finding.Pass && !(s.memoIsFaulty && finding.Has[finding.Exponential](result.Warnings)) {
+			return Found{Lines: []int{}, text: text, rows: result.Cases}, true
+		}
+		if s.checks++; s.checks == mostChecks {
+			return found, true
+		}
+	}
+	return found, false
+}
+
+func (s *search) mostCandidates() int {
+	switch {
+	case s.Verdict == finding.Timeout && len(s.rows.long) == 0:
+		return 80 // each that does not end the loop uses up its patience
+	case len(s.Counterexample.Nums) > 200:
+		return 120 // only the first few that survive the short rows get so long a row
+	}
+	return s.Language.MaxVariants
+}
+
+// sift tries the short rows on all the variants, and the long rows that failed on those left.
+func (s *search) sift(batch Batch, variants []int) []int {
+	// A program may spend its time on a table of full size, however short the row.
+	patience, took := 15*time.Millisecond, s.Counterexample.Took
+	if len(s.Counterexample.Nums) <= shortRow {
+		patience += 4 * took
+	} else if s.Function == "" {
+		patience += min(4*took, time.Second)
+	}
+	variants = batch.Sift(s.ctx, variants, s.rows.short, patience)
+	if len(s.rows.long) == 0 || len(variants) == 0 {
+		return variants
+	}
+	most, longest := 200, len(s.rows.long[len(s.rows.long)-1])
+	switch patience += 4*took + 50*time.Millisecond; {
+	case s.Verdict == finding.Timeout && longest > 200:
+		most, patience = 4, time.Second
+	case s.Verdict == finding.Timeout:
+		most = 30
+	case longest > 200:
+		most, patience = 16, 10*time.Second
+	case cases.AllowsExponential(s.Problem):
+		patience += time.Second
+	}
+	return batch.Sift(s.ctx, variants[:min(len(variants), most)], s.rows.long, patience)
+}
+
+// isExponential tries a row far too long for plain recursion. A solution with a table of
+// fixed size crashes on it, and is then left to the ordinary check's measure of growth.
+func (s *search) isExponential(r judge.Runner) bool {
+	longer := s.Problem
+	longer.MaxLen = 101
+	row := cases.NewMaker(longer, 1).Near(101, longer.Max, -1)
+	replies, _ := judge.Ask(s.ctx, longer, r, [][]int64{row}, 0, judge.Reply.Fails)
+	return slices.ContainsFunc(replies, func(r judge.Reply) bool { return r.Verdict == finding.Timeout })
+}
