@@ -3,18 +3,22 @@ package check
 import (
 	"context"
 
+	"github.com/winner/winner/internal/problem/cases"
+
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/check/repair"
 )
 
 // Repair looks for the changes that make a solution pass, by running changed copies of it. It goes
-// further if [Checker.Trace] has been called. If ctx ends, it says so in the report.
+// further if the solution has been traced. If ctx ends, it says so in the report.
 func (c Checker) Repair(ctx context.Context, report *Report) {
 	if report.Counterexample == nil || c.Rows != nil {
 		return
 	}
-	c.EveryKind = false
+	if c.EveryKind = false; c.Spares > 0 { // a repair will need them
+		go cases.PlanFor(report.Problem, cases.CostFor(report.Problem, report.function != "")).Second()
+	}
 	found := repair.Search(ctx, report.failure(), bench{c, report}, c.Spares > 0)
 	report.Cause, report.Lines = found.Cause, found.Lines
 }
@@ -43,14 +47,12 @@ func (b bench) Check(ctx context.Context, text string, traces bool) repair.Failu
 	c, request := b.Checker, b.failed.request
 	c.Progress = func(doing string) { b.progress("a likely repair: " + doing) }
 	request.Text, request.AsFunction = text, false
+	c.IsTracing = traces
 	r := c.attempt(ctx, request)
 	if request.Python2 = !request.Python2; b.failed.inBoth && r.Verdict == finding.Pass {
 		if other := c.attempt(ctx, request); other.Verdict != finding.Pass {
 			return repair.Failure{Result: judge.Result{Verdict: other.Verdict}}
 		}
-	}
-	if traces {
-		c.Trace(ctx, &r)
 	}
 	return r.failure()
 }

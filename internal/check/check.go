@@ -13,6 +13,9 @@ import (
 	"sync"
 	"time"
 
+	"github.com/winner/winner/internal/check/ahead"
+	"github.com/winner/winner/internal/problem/cases"
+
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/check/protocol"
@@ -40,6 +43,7 @@ type Checker struct {
 	Function  string    // the function's name, if it is not a usual one
 	Rows      [][]int64 // if not nil, only these are run
 	EveryKind bool      // see [judge.Judge]
+	IsTracing bool      // look inside a solution that fails, or that is given Rows
 
 	// Spares is how many more processes may run at once, each within the limits. Progress must then be
 	// safe for concurrent use.
@@ -59,7 +63,7 @@ type Report struct {
 	Shown     []judge.Counterexample // with [Checker.Rows], the reply to each, right or wrong
 	IsProgram bool                   // it was seen to read input, or to be right without
 
-	// [Checker.Trace] sets this: a trace of each of Shown or else, if there is one, of a row that fails.
+	// With [Checker.IsTracing], a trace of each of Shown or else, if there is one, of a row that fails.
 	Traces []trace.Trace
 
 	// [Checker.Repair] sets these.
@@ -126,6 +130,8 @@ type attempt struct {
 	ctx    context.Context
 	report Report
 	built  []Built
+
+	reporter ahead.Build[reporter] // zero until a row has failed
 }
 
 func (c Checker) attempt(ctx context.Context, request protocol.Request) Report {
@@ -140,11 +146,16 @@ func (c Checker) attempt(ctx context.Context, request protocol.Request) Report {
 	}
 	if err != nil {
 		a.report.refuse(err)
+	} else if c.IsTracing {
+		a.trace()
 	}
 	return a.report
 }
 
 func (a *attempt) close() {
+	if a.reporter.Drop != nil {
+		a.reporter.Drop()
+	}
 	for _, b := range a.built {
 		b.Close()
 	}
@@ -167,7 +178,9 @@ func (s solution) runner() judge.Runner { return s.On(s.Terms).Runner() }
 
 // build returns the request's solution, for the first of its problems.
 func (a *attempt) build(request protocol.Request) (s solution, err error) {
-	a.progress("compiling")
+	if a.progress("compiling"); a.Spares > 0 { // making the rows takes as long as a small build
+		go cases.PlanFor(request.Problems[0], cases.CostFor(request.Problems[0], request.AsFunction))
+	}
 	s.request, s.Terms = request, protocol.Terms{Problem: request.Problems[0], Limits: a.Limits.Row, MaxPrints: 1000}
 	if a.Rows != nil {
 		s.MaxPrints = 64 << 10
@@ -185,7 +198,7 @@ func (a *attempt) judge(s solution, function string) (err error) {
 	newRunner, unsanitized := a.runnersOf(s)
 	j := judge.Judge{
 		Problem: p, Runner: newRunner(), Unsanitized: unsanitized,
-		Budget: a.Limits.Budget, EveryKind: a.EveryKind, Progress: a.Progress,
+		Budget: a.Limits.Budget, EveryKind: a.EveryKind, Progress: a.Progress, OnFailure: a.startTracing,
 	}
 	for range a.Spares {
 		j.Spares = append(j.Spares, newRunner())

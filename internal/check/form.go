@@ -120,9 +120,12 @@ func (a *attempt) checkProgram(request protocol.Request) error {
 			return a.otherFunction(s, function)
 		}
 	}
+	hasAnswered := a.report.Counterexample != nil && a.report.Counterexample.Said != ""
 	for _, p := range problem.All {
-		// Printing true solves a problem that cannot be lost, and is no sign of meaning to.
-		if err == nil && p.Name != a.Problem && (p.Asks != problem.Wins || p.CanBeLost()) && a.solves(s, p) {
+		// Printing true solves a problem that cannot be lost, and is no sign of meaning to. A program that
+		// has answered does not expect the brackets of a function's problem, and may spin on them.
+		isLikely := !p.IsFunction() || !hasAnswered && (p.Asks != problem.Wins || p.CanBeLost())
+		if err == nil && p.Name != a.Problem && isLikely && a.solves(s, p) {
 			a.report.Findings = append(a.report.Findings, finding.SolvesAnother{Problem: p.Name, Title: p.Title})
 			break
 		}

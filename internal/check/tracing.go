@@ -2,8 +2,11 @@ package check
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
+
+	"github.com/winner/winner/internal/check/ahead"
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
@@ -12,32 +15,51 @@ import (
 	"github.com/winner/winner/internal/problem"
 )
 
-// Trace runs a copy of a solution that reports its steps, and finds the first that is wrong. It
-// leaves the report as it is unless the copy builds, and gives the solution's own replies.
-func (c Checker) Trace(ctx context.Context, r *Report) {
+// A reporter is the copy of a solution that reports its steps, built.
+type reporter struct {
+	*trace.Copy
+	Built
+}
+
+var errTooLong = errors.New("it is too long to trace")
+
+// startTracing is called when a row has failed in this way. It begins the copy's build, if that can be done meanwhile.
+func (a *attempt) startTracing(failure finding.Verdict) {
+	if a.reporter.Get != nil || !a.IsTracing {
+		return
+	}
+	request, function := a.report.request, a.report.function
+	a.reporter = ahead.Of(a.ctx, a.Spares > 0 && failure != finding.Timeout, func(ctx context.Context) (r reporter, err error) {
+		if r.Copy = trace.Instrument(request.Language, request.Text, function); r.Copy == nil {
+			return r, errTooLong
+		}
+		request.Text, request.IsCopy, request.NoSanitizers = r.Text, true, failure != finding.Crash
+		r.Built, err = a.Machine.Build(ctx, request)
+		return r, err
+	}, func(r reporter) { r.Close() })
+}
+
+// trace runs the copy, and finds the first step that is wrong. It leaves the report as it is unless the
+// copy builds, and gives the solution's own replies.
+func (a *attempt) trace() {
+	r := &a.report
 	own := slices.Concat(r.Shown, r.Samples)
 	isTraceable := func(s judge.Counterexample) bool { return trace.Suits(s.Nums) && s.Verdict != finding.Timeout }
 	own = slices.DeleteFunc(own, func(s judge.Counterexample) bool { return !isTraceable(s) })
 	if !slices.ContainsFunc(own, judge.Counterexample.Fails) && !slices.ContainsFunc(r.Shown, isTraceable) {
 		return
 	}
-	c.progress("tracing")
-	watched := trace.Instrument(r.request.Language, r.request.Text, r.function)
-	if watched == nil {
-		return
-	}
-	request := r.request
-	request.Text, request.IsCopy, request.NoSanitizers = watched.Text, true, r.Verdict != finding.Crash
-	built, err := c.Machine.Build(ctx, request)
+	a.progress("tracing")
+	a.startTracing(r.Verdict)
+	watched, err := a.reporter.Get()
 	if err != nil {
 		return
 	}
-	defer built.Close()
-	terms := c.tracedTerms(r.Problem)
+	terms := a.tracedTerms(r.Problem)
 	terms.Limits.CPU = min(terms.Limits.CPU, 3*time.Second)
-	runner := built.On(terms).Runner()
+	runner := watched.On(terms).Runner()
 
-	replies := judge.AskApart(ctx, r.Problem, runner, rowsOf(own), func(judge.Reply) bool { return false })
+	replies := judge.AskApart(a.ctx, r.Problem, runner, rowsOf(own), func(judge.Reply) bool { return false })
 	if !slices.EqualFunc(replies, own, func(copied judge.Reply, s judge.Counterexample) bool { return copied.Same(s.Reply) }) {
 		return
 	}

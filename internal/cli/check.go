@@ -55,7 +55,7 @@ func (f *checkerFlags) add(cmd *cobra.Command) {
 
 func (f *checkerFlags) checker(cmd *cobra.Command) (disk.Checker, error) {
 	c := disk.Checker{Tools: toolchain.NewToolbox(os.Environ())}
-	c.Function, c.Limits = f.function, check.DefaultLimits
+	c.Function, c.Limits, c.IsTracing = f.function, check.DefaultLimits, true
 	if cmd.Flags().Changed("problem") {
 		c.Problem = f.problem
 	}
@@ -156,7 +156,6 @@ func (r *checkRun) run(cmd *cobra.Command, args []string) error {
 		}
 		checked, err := checkFile(ctx, t.File)
 		if err == nil {
-			r.Trace(ctx, &checked) // an interrupt leaves the verdict, which is still printed
 			err = r.show(ctx, checked)
 		}
 		if r.bar.clear(); ctx.Err() != nil {

@@ -63,9 +63,6 @@ func (c Checker) Check(ctx context.Context, file File) (r Report, err error) {
 	return r, ctx.Err()
 }
 
-// Trace is [check.Checker.Trace].
-func (c Checker) Trace(ctx context.Context, r *Report) { c.at(r.Path, nil).Trace(ctx, &r.Report) }
-
 // Repair is [check.Checker.Repair]. It fails only if ctx ends, and then leaves r as it was.
 func (c Checker) Repair(ctx context.Context, r *Report) error {
 	limited, cancel := context.WithTimeout(ctx, searchTime)

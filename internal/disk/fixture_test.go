@@ -131,13 +131,11 @@ func (f fixture) run(t testing.TB, c Checker) Report {
 		c.Rows = f.someRows()
 	}
 	path := filepath.Join(save(t, f.files), f.name)
-	r, err := c.Check(t.Context(), File{f.name, path})
 	asks := func(what string) bool {
 		return slices.ContainsFunc(f.texts, func(text string) bool { return strings.HasPrefix(strings.TrimPrefix(text, "!"), what) })
 	}
-	if asks("step:") || asks("lines:") {
-		c.Trace(t.Context(), &r)
-	}
+	c.IsTracing = asks("step:") || asks("lines:")
+	r, err := c.Check(t.Context(), File{f.name, path})
 	if err == nil && asks("lines:") {
 		err = c.Repair(t.Context(), &r)
 	}

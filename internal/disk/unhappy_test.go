@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/winner/winner/internal/check"
@@ -20,12 +21,13 @@ import (
 // A faultyMachine counts its builds, and spoils one: it fails, or is interrupted.
 type faultyMachine struct {
 	check.Machine
-	spoil   func() error
-	at, now int
+	spoil func() error
+	at    int32
+	now   atomic.Int32
 }
 
 func (m *faultyMachine) next() error {
-	if m.now++; m.now == m.at {
+	if m.now.Add(1) == m.at {
 		return m.spoil()
 	}
 	return nil
@@ -52,8 +54,8 @@ func checkAndRepair(ctx context.Context, t *testing.T, c check.Checker, f fixtur
 	t.Helper()
 	temp := t.TempDir()
 	t.Setenv("TMPDIR", temp)
+	c.IsTracing = true
 	r := c.Check(ctx, f.name, f.files[f.name])
-	c.Trace(ctx, &r)
 	c.Repair(ctx, &r)
 	if litter, _ := os.ReadDir(temp); len(litter) > 0 || r.Verdict != finding.Wrong && r.Verdict != finding.Unavailable {
 		t.Errorf("at %v: %s, and left %v", stage, r.Verdict, litter)
@@ -77,7 +79,7 @@ func TestEveryBuildMayFailOrBeInterrupted(t *testing.T) {
 			if _, err := real.BuildVariants(ended, r, []string{r.Text}, protocol.Terms{}); err == nil {
 				t.Error("an interrupted batch is built")
 			}
-			for at := 1; language == syntax.Go; at++ {
+			for at := int32(1); language == syntax.Go; at++ {
 				var m *faultyMachine
 				for _, interrupts := range []bool{false, true} {
 					ctx, cancel := context.WithCancel(t.Context())
@@ -88,7 +90,7 @@ func TestEveryBuildMayFailOrBeInterrupted(t *testing.T) {
 					checkAndRepair(ctx, t, c, f, at)
 					cancel()
 				}
-				if m.now < at {
+				if m.now.Load() < at {
 					break
 				}
 			}

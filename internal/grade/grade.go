@@ -120,12 +120,12 @@ func (g Grader) check(ctx context.Context, entries []entry) (grade Grade, err er
 	}
 
 	c := g.Checker
-	c.EveryKind, c.AnyStyle, c.Sandbox = true, true, c.Sandbox.Granting(dir)
+	c.EveryKind, c.IsTracing, c.AnyStyle, c.Sandbox = true, true, true, c.Sandbox.Granting(dir)
 	folder := c.Open("", dir)
 	files := s.withoutProse(ctx, folder, folder.Likeliest(ctx))
 	gradeOf := func(file disk.File) Grade {
 		report, _ := folder.Check(ctx, file) // if the time is up, that is its verdict
-		if c.Trace(ctx, &report); g.Repair && len(files) == 1 {
+		if g.Repair && len(files) == 1 {
 			_ = c.Repair(ctx, &report) // and the verdict stands without this
 		}
 		return s.graded(c, report)

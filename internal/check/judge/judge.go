@@ -30,6 +30,8 @@ type Judge struct {
 	Budget    Budget
 	EveryKind bool               // for a grade: go on after a crash, to learn which kinds of row pass
 	Progress  func(doing string) // may be nil
+
+	OnFailure func(finding.Verdict) // told of each row that fails in the first stage, at once; may be nil
 }
 
 // A Budget bounds a check as a whole.

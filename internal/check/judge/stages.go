@@ -21,7 +21,9 @@ func (j Judge) firstStage(ctx context.Context, todo []cases.Case) (trials []tria
 		done, enough := 0, false
 		_, err := j.ask(ctx, "checking", cases.Rows(todo), 0, func(r Reply) bool {
 			trials = append(trials, trial{todo[done], r, todo[done+1:]})
-			spent, failed = spent+r.CPU, failed || r.Fails()
+			if spent, failed = spent+r.CPU, failed || r.Fails(); r.Fails() && j.OnFailure != nil {
+				j.OnFailure(r.Verdict)
+			}
 			// One such row is enough to show whether a solution that has failed crashes too.
 			enough = failed && len(todo[done].Nums) > slowLength && !j.EveryKind
 			done++

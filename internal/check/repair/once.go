@@ -3,8 +3,9 @@ package repair
 import (
 	"context"
 	"slices"
-	"sync"
 	"time"
+
+	"github.com/winner/winner/internal/check/ahead"
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
@@ -37,27 +38,14 @@ type search struct {
 // A wave is some changes that are built together.
 type wave struct {
 	changes [][]edit
-	batch   func() (Batch, error) // builds them, or waits for that
-	close   func()
+	ahead.Build[Batch]
 }
 
 func (s *search) newWave(changes [][]edit) wave {
-	ctx, cancel := context.WithCancel(s.ctx)
-	batch := sync.OnceValues(func() (Batch, error) {
-		if ctx.Err() != nil || len(changes) == 0 {
-			return nil, context.Canceled
-		}
+	build := func(ctx context.Context) (Batch, error) {
 		return s.bench.Build(ctx, s.Failure, s.code.Text, s.code.copies(changes))
-	})
-	if s.buildsAhead {
-		go batch()
 	}
-	return wave{changes, batch, sync.OnceFunc(func() {
-		cancel()
-		if built, err := batch(); err == nil {
-			built.Close()
-		}
-	})}
+	return wave{changes, ahead.Of(s.ctx, s.buildsAhead && len(changes) > 0, build, Batch.Close)}
 }
 
 // once looks among at most so many changes for one that passes, or else for a faulty memo.
@@ -74,18 +62,18 @@ func (s *search) once(most int) Found {
 	between := func(from, to int) [][]edit { return changes[min(from, len(changes)):min(to, len(changes))] }
 	to := memoVariants + firstWave
 	now := s.newWave(between(0, to))
-	defer func() { now.close() }()
+	defer func() { now.Drop() }()
 	for isOver := false; len(now.changes) > 0 && !isOver; to, memoVariants = 4*to, 0 {
 		next, found := s.newWave(between(to, 4*to)), Found{}
 		found, isOver = s.try(now, memoVariants, func() {
 			if s.buildsAhead { // a whole check needs the processors more
-				next.close()
+				next.Drop()
 				s.buildsAhead = false
 				next = s.newWave(next.changes)
 			}
 		})
-		if now.close(); found.text != "" {
-			next.close()
+		if now.Drop(); found.text != "" {
+			next.Drop()
 			return found
 		}
 		now = next
@@ -103,7 +91,7 @@ func (s *search) once(most int) Found {
 // try looks for a repair in a wave, whose first changes switch the memo off. The search is over if its
 // budget has run out.
 func (s *search) try(w wave, memoVariants int, beforeCheck func()) (found Found, isOver bool) {
-	batch, err := w.batch()
+	batch, err := w.Get()
 	if err != nil {
 		return found, true
 	}

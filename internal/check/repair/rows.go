@@ -35,8 +35,8 @@ func rowsFor(f Failure) (r rows) {
 	}
 
 	few, many := 60, 400
-	if f.Function == "" && f.Problem.MaxGames == 0 {
-		few, many = 10, 20 // each takes a process
+	if cases.CostFor(f.Problem, f.Function != "") == cases.Process {
+		few, many = 10, 20
 	}
 	plan := cases.Rows(cases.PlanFor(f.Problem, cases.Call).First)
 	// Where every row is won, a change can pass by ignoring the row, which is no repair.

@@ -30,6 +30,14 @@ const (
 	Process             // each row needs a process of its own
 )
 
+// CostFor returns that of a function for p, or of a whole program.
+func CostFor(p problem.Problem, isFunction bool) Cost {
+	if isFunction || p.MaxGames > 0 {
+		return Call
+	}
+	return Process
+}
+
 // A Plan is the rows on which a solution is checked. They are always the same.
 type Plan struct {
 	// First is run whole, from small to large. Few of its rows are long, so that a slow

@@ -14,12 +14,7 @@ import (
 
 type program struct{ Solution }
 
-func (p program) Cost() cases.Cost {
-	if p.Problem.MaxGames > 0 {
-		return cases.Call
-	}
-	return cases.Process
-}
+func (p program) Cost() cases.Cost { return cases.CostFor(p.Problem, false) }
 
 func (p program) Run(ctx context.Context, rows [][]int64, round int, each func(judge.Reply) bool) error {
 	for len(rows) > 0 {

@@ -130,7 +130,7 @@ var looks = map[string]source.Pattern{
 func inBrowsersTerms(r *check.Report, language *syntax.Language, text string) {
 	r.Findings = forOneFile(r.Findings)
 	unjudged := func(why finding.Finding) {
-		r.Result, r.Shown = judge.Result{Verdict: finding.Unavailable, Findings: []finding.Finding{why}}, nil
+		r.Result, r.Shown, r.Traces = judge.Result{Verdict: finding.Unavailable, Findings: []finding.Finding{why}}, nil, nil
 	}
 	switch found := r.Counterexample; {
 	case finding.Has[finding.IsProgram](r.Findings):

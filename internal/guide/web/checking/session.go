@@ -108,7 +108,6 @@ func Run(ctx context.Context, limits Limits, incoming <-chan []byte, send func([
 	}
 	report := checker.Check(timed, "solution"+s.language.Extensions[0], text)
 	inBrowsersTerms(&report, s.language, text)
-	checker.Trace(timed, &report)
 	if report.Counterexample != nil && checker.Rows == nil {
 		send(encode(message{View: viewOf(report, false)}))
 		timed, cancel := context.WithTimeout(ctx, limits.Search)
@@ -133,7 +132,7 @@ func (s *session) checkerFor(req request) (c check.Checker, text string, err err
 			"For more, use winner check.", s.Code>>10))
 	}
 	s.grain = time.Duration(min(max(req.Grain, 0), 1000) * float64(time.Millisecond))
-	c = check.Checker{Limits: s.Limits.Limits, Machine: s, Progress: func(doing string) { s.doing = doing }}
+	c = check.Checker{Limits: s.Limits.Limits, IsTracing: true, Machine: s, Progress: func(doing string) { s.doing = doing }}
 	if req.Row != nil {
 		options := input.Options{MaxLen: 1000, Limited: "this page", TextBox: true} // no function gets more
 		nums, err := input.One(strings.NewReader(*req.Row), options)
