@@ -124,6 +124,8 @@ type WrongValue struct {
 	Stands
 	Inputs []string // some that are right, as "dp[1][1] = 7", or "dp[1] = 7 for [7]" in a rolling table
 
+	Unclear string // an input that is wrong under some of the meanings that fit, written likewise; or ""
+
 	Key       string // of the memo
 	Other     string // the call that shares that key, or the value that was overwritten
 	OtherLine int    // that fills the cell
@@ -173,8 +175,26 @@ func (f WrongValue) Words() Words {
 	if f.Inputs != nil {
 		text += fmt.Sprintf(" The values that it used are right in themselves: %s.", strings.Join(f.Inputs, ", "))
 	}
+	if f.Unclear != "" {
+		text += fmt.Sprintf(" The fault may lie in a value that it used, such as %s, whose meaning is not clear.", f.Unclear)
+	}
 	return f.under(Words{Prose: text})
 }
+
+// WrongStarter is a result that is the wrong player's, since the turn is told from how many numbers are left.
+type WrongStarter struct {
+	Quote
+	Label, Value string
+	Stands       Stands
+}
+
+// Brief is the finding without its line.
+func (f WrongStarter) Brief() string {
+	return fmt.Sprintf("Its values take the turn from how many numbers are left, and not from how many have been taken (line %d). "+
+		"So on this row they are the second player's: `%s` is %s, which is %s.", f.Line, f.Label, f.Value, f.Stands.phrase())
+}
+
+func (f WrongStarter) Words() Words { return f.under(Words{Prose: f.Brief()}) }
 
 // WrongResult is a wrong answer that is made from a right result.
 type WrongResult struct {
@@ -186,6 +206,7 @@ type WrongResult struct {
 	Stands       Stands
 	AreAllRight  bool // the steps before it are too
 	IsPart       bool // it is not the whole row's
+	IsOutside    bool // nor any sub-row's
 }
 
 // Brief is the finding without its line.
@@ -194,10 +215,12 @@ func (f WrongResult) Brief() string {
 	switch {
 	case f.IsGame:
 		start = "No move of this game loses anything that matters."
+	case f.IsOutside:
+		start = fmt.Sprintf("Every step within the row is right. But the answer is made from `%s`, which reaches outside it.", f.Label)
 	case f.AreAllRight:
 		start = "Every step is right. " + start
 	}
-	if f.IsPart {
+	if f.IsPart && !f.IsOutside {
 		start += " But that is not the whole row."
 	}
 	return fmt.Sprintf("%s Line %d turns the result into the answer, and gives %s where %s is right.", start, f.Line, f.Got, f.Want)

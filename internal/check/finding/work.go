@@ -144,6 +144,7 @@ type Game struct {
 	Moves []Move
 	IsCut bool // the later moves could not be told
 
+	IsOneOfTwo  bool // the solution plays a game for each opening
 	AsksWhoWins bool // and so a tie is the first player's
 
 	Fault       MoveFault
@@ -165,6 +166,9 @@ func (f Game) Words() Words {
 	}
 	if f.IsCut {
 		turns = append(turns, "and so on")
+	}
+	if f.IsOneOfTwo {
+		return prose("One of the games that it plays, for one opening: %s.", strings.Join(turns, ", "))
 	}
 	return prose("The game that it plays: %s.", strings.Join(turns, ", "))
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/winner/winner/internal/check/finding"
+
 	"github.com/winner/winner/internal/problem/cases"
 )
 
@@ -14,7 +16,7 @@ import (
 // counterexample, and then some of the trials, which show what the solution's values mean.
 func (j Judge) samples(ctx context.Context, found *Counterexample, shows func([]int64) bool, trials []trial) []Counterexample {
 	samples := []Counterexample{*found}
-	if !isEasy(found.Nums) && (len(found.Nums) > 1 || found.answered()) {
+	if !isEasy(found.Nums) && (len(found.Nums) > 1 || found.Verdict == finding.Wrong) {
 		rows := cases.Plain(j.Problem, j.Runner.Cost())
 		i, reply, _ := j.firstLike(ctx, "looking for a plain row", found.Reply, rows, shows)
 		if i >= 0 && (reply.Fresh || j.askOne(ctx, "confirming", rows[i]).Same(reply)) {
@@ -40,7 +42,7 @@ func (j Judge) samples(ctx context.Context, found *Counterexample, shows func([]
 			seen[s], samples = true, append(samples, *j.counterexample(t.Nums, t.Reply))
 		}
 	}
-	if len(seen) < 3 && found.answered() { // as where most trials have large numbers
+	if len(seen) < 3 && found.Verdict == finding.Wrong { // as where most trials have large numbers
 		samples = append(samples, j.Evidence(ctx)...)
 	}
 	return samples
@@ -61,7 +63,7 @@ func (j Judge) Evidence(ctx context.Context) (samples []Counterexample) {
 	}
 	replies, _ := j.ask(ctx, "tracing", rows, 0, Reply.Stops) // fewer are less evidence, and no more
 	for i, r := range replies {
-		if r.answered() {
+		if !r.Stops() {
 			samples = append(samples, *j.counterexample(rows[i], r))
 		}
 	}

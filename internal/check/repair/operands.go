@@ -193,20 +193,19 @@ func (e *editor) exchangeArguments(i int) {
 }
 
 // exchangePair proposes the other order for the two names or values around the comma at i, in
-// "mine, theirs = ..." and in "return mine, theirs".
+// "mine, theirs = ...", "return mine, theirs" and "... = {mine, theirs}".
 func (e *editor) exchangePair(i int) {
 	first, last := e.LineOf(i)
 	if e.IsName(i-1) && e.IsName(i+1) && (e.At(i+2).Is("=", ":=") || e.At(i+2).Closes() && e.At(i+3).Is("=")) {
 		e.replace(i-1, i+1, e.At(i+1).Text+", "+e.At(i-1).Text, common, "pair")
 	}
-	if !e.At(first).Is("return") {
-		return
-	}
 	if e.At(last).Is(";") {
 		last--
 	}
-	if first++; e.At(last).Closes() && e.Partner(last) < i {
-		first, last = e.Partner(last)+1, last-1
+	if open := e.Partner(last); open < i && e.At(open-1).Is("return", "=", "make_pair") {
+		first, last = open+1, last-1
+	} else if first++; !e.At(first - 1).Is("return") {
+		return
 	}
 	if first < i && i < last && len(e.Split(first, last)) == 2 && e.Split(first, last)[1] == i+1 {
 		e.replace(first, last, e.Between(i+1, last)+", "+e.Between(first, i-1), common+1, "pair")

@@ -43,6 +43,9 @@ func (r reading) outdoes(other reading) bool {
 	if !other.isWhole || r.isUsed && (!other.isFirsts || !other.isTrusted() && other.large.value() <= r.large.value()) {
 		lead = 0 // the other has nothing for it that a slip could not bring about
 	}
+	if r.carries() && other.carries() && r.follows.value() > other.follows.value()+0.4 {
+		lead = 0 // the scores are not passed on as the other has it
+	}
 	return r.fit() > other.fit()+lead || r.isPerfect() && !other.isPerfect()
 }
 
@@ -77,10 +80,11 @@ func (r reading) isTrusted() bool {
 
 // readings returns every meaning of a family that is worth weighing, the best first.
 func (c *Copy) readings(p problem.Problem, f *family) (all []reading) {
-	use, countsTurns := c.useOf(p, f), c.countsTurns(f)
+	use, countsTurns, hasParity := c.useOf(p, f), c.countsTurns(f), c.parityLine(f) > 0
 	for _, placing := range f.placings() {
 		for m := range f.meanings(placing) {
-			if r := f.weigh(m, use); r.isPerfect() || !m.byParity || countsTurns {
+			if r := f.weigh(m, use); r.isPerfect() && !m.byLength || r.isPerfect() && hasParity ||
+				!m.byParity || countsTurns && !m.byLength {
 				all = append(all, r)
 			}
 		}
@@ -109,6 +113,25 @@ func (c *Copy) countsTurns(f *family) bool {
 	return false
 }
 
+// parityLine returns the first line of a family's code that tells odd from even, or 0.
+func (c *Copy) parityLine(f *family) (line int) {
+	for n := range f.all {
+		if n.action == reads {
+			continue
+		}
+		from, to := c.around(n.token, false)
+		for i := from; i < to; i++ {
+			if c.Follow(i, "%", "2") || c.Follow(i, "&", "1") {
+				return c.At(i).Line
+			}
+		}
+		if n.isRoot {
+			break
+		}
+	}
+	return 0
+}
+
 // others returns the numbers that vary and are not part of a placing. A table's counters are no part
 // of what its cells mean.
 func (f *family) others(p placing) []string {
@@ -127,7 +150,7 @@ func (f *family) meanings(p placing) iter.Seq[meaning] {
 		areTruths = areTruths && n.value.items == nil && (n.value.n == 0 || n.value.n == 1)
 	}
 	others := f.others(p)
-	turns, scores := []meaning{{}, {byParity: true}}, []string{""}
+	turns, scores := []meaning{{}, {byParity: true}, {byParity: true, byLength: true}}, []string{""}
 	for _, name := range others[:min(len(others), 5)] {
 		values := f.values(name)
 		flag := meaning{flag: name, flagIs: values[0], isCount: len(values) > 2}
@@ -194,7 +217,7 @@ func (f *family) weigh(m meaning, use use) reading {
 			}
 		}
 	}
-	r.isFirsts = firsts.value() >= 0.5 || m.flag != "" && !m.byParity
+	r.isFirsts = firsts.value() >= 0.5 && !m.byLength || m.flag != "" && !m.byParity
 	r.isUsed = r.isFirsts && (m.isScore && use.asScore || !m.isScore && use.asMargin)
 	return r
 }

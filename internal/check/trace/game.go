@@ -22,6 +22,7 @@ type taking struct {
 	isSecond bool // it went to the other score than the first did
 	token    int
 	isUnseen bool // it follows from the moves around it
+	isOne    bool // of a first move: the solution plays a game for each
 }
 
 // playsOf returns the play of each run, or nil if the solution is no simulation.
@@ -48,6 +49,12 @@ func (c *Copy) playsOf(p problem.Problem, runs []*run, recursion *reading) []pla
 	}
 	if recursion != nil && !recursion.family.isTable {
 		ways = append(ways, recursion.chain)
+	}
+	for _, way := range ways[:len(names)*(len(names)+1)/2] {
+		ways = append(ways, func(k int) play { return c.withoutTrials(runs[k], way(k), p) })
+	}
+	for _, way := range ways[:len(names)*(len(names)+1)/2] {
+		ways = append(ways, func(k int) play { return runs[k].ofOpenings(way(k), p) })
 	}
 	for _, way := range ways {
 		plays := make([]play, len(runs))
@@ -165,7 +172,7 @@ func areGames(p problem.Problem, runs []*run, plays []play) bool {
 		if len(left) > 1 && !isCut {
 			return false
 		}
-		givesAnswers.count(p.Answer((r.sums[len(r.Nums)]+lead)/2, lead) == r.Answer)
+		givesAnswers.count(r.isAnsweredBy(p, lead))
 	}
 	return givesAnswers.of >= 2 && hasSecond && (usesRight.holds > 0 || givesAnswers.value() == 1)
 }
@@ -175,7 +182,7 @@ func (r *run) isPlain() bool { return cases.IsPlain(r.Nums) }
 
 // judgePlay returns a play as a game, with the first move that is against the rules or that loses.
 func (c *Copy) judgePlay(p problem.Problem, r *run, taken play) (g finding.Game) {
-	g.Nums, g.Slip, g.AsksWhoWins = r.Nums, -1, p.Asks == problem.Wins
+	g.Nums, g.Slip, g.AsksWhoWins, g.IsOneOfTwo = r.Nums, -1, p.Asks == problem.Wins, taken[0].isOne
 	at, lead := place{0, len(r.Nums) - 1}, int64(0)
 	for k, t := range taken {
 		if t.token < 0 {

@@ -261,7 +261,7 @@ func (c *Copy) isConstant(first, last int) bool {
 
 // isPure reports whether working out these tokens once more changes nothing.
 func (c *Copy) isPure(first, last int) bool {
-	const harmless source.Pattern = `^(?i:len|size|length|max|min|abs|str|tuple|make_pair|to_string|pair|of|aslist|sum)$`
+	const harmless source.Pattern = `^(?i:len|size|length|max|min|abs|str|tuple|make_pair|to_string|pair|of|aslist|sum|\w+_sub)$`
 	for i := first; i <= last; i++ {
 		isCall := c.At(i).Is("(") && c.IsName(i-1) && !harmless.In(c.At(i-1).Text)
 		if isCall || c.At(i).Is("++", "--", "=", "+=", "-=", ":=") {

@@ -17,6 +17,7 @@ type meaning struct {
 	flagIs   int64  // of its two values, the one with which the subject moves; or else its parity does
 	isCount  bool   // it has more than two
 	byParity bool
+	byLength bool // that parity is of the numbers left, which is a slip where the row's length is even
 	isOther  bool // the subject is the other player than those make it
 
 	plus, minus string // the variables that hold the scores so far, or ""
@@ -46,7 +47,9 @@ func (m meaning) turn(n *node, at place) int64 {
 	} else if m.flag != "" {
 		turn *= signOf(flag == m.flagIs)
 	}
-	if m.byParity {
+	if m.byLength {
+		turn *= signOf(at.size()%2 != 0)
+	} else if m.byParity {
 		turn *= firstMoves(n, at)
 	}
 	return turn

@@ -120,7 +120,8 @@ func (c *Copy) isRead(first, last int) bool {
 	isAssigned := strings.HasSuffix(next.Text, "=") && !next.Is("==", "===", "!=", "!==", "<=", ">=")
 	isOwner := next.Is(".", "->", "?.", "(") && !c.At(last+2).Is("min", "max", "unwrap")
 	isType := next.Kind == source.Name && next.Line == c.At(last).Line && c.runtime.language == syntax.Go
-	return !isAssigned && !isOwner && !isType && !next.Is("++", "--") && !before.Is("++", "--") &&
+	isLookup := c.runtime.language == syntax.Go && before.Is(":=", "=") && c.At(first-3).Is(",") && !next.Is(",") // v, ok := m[k]
+	return !isAssigned && !isOwner && !isType && !isLookup && !next.Is("++", "--") && !before.Is("++", "--") &&
 		!(before.Is("&") && !c.EndsOperand(first-2)) && !before.Is("sizeof") && !c.At(first-2).Is("sizeof", "decltype") &&
 		!c.isAmongTargets(first, last)
 }

@@ -80,7 +80,7 @@ func (c *Copy) replay(reply judge.Counterexample) *run {
 	frames := []*step{{}}
 	pending := [][]*step{nil} // for each frame, its reads since its last write
 	notes := map[*probe][]value{}
-	written := map[string]*step{}
+	written, pointers := map[string]*step{}, bases{}
 	events := strings.Split(reply.Prints, eventMark)[1:]
 	for _, event := range events {
 		line, _, _ := strings.Cut(event, "\n")
@@ -90,6 +90,9 @@ func (c *Copy) replay(reply judge.Counterexample) *run {
 			continue
 		}
 		p, v := c.probes[id], parseValue(text)
+		if address, isPointer := strings.CutPrefix(text, "@"); isPointer {
+			v = pointers.offset(p, len(notes[p])%max(1, len(p.notes)), parseValue(address).n)
+		}
 		if c.probes[id-1] == p { // a note
 			if c.probes[id-2] != p {
 				notes[p] = nil

@@ -11,7 +11,8 @@ import (
 var runtimeFiles embed.FS
 
 // A runtime is what a language needs for see and note. Each writes a line to standard error:
-// [eventMark], the id, a blank and the value. A list has brackets and commas.
+// [eventMark], the id, a blank and the value. A list has brackets and commas, and a pointer is @ and its
+// address, in units of what it points to.
 type runtime struct {
 	language  *syntax.Language
 	file      string

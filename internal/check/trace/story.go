@@ -45,13 +45,22 @@ func (a *Analysis) tellResult(t *Trace, root *node, found finding.WrongResult) {
 	if line == 0 {
 		return
 	}
-	found.Quote, found.Got, found.Want = a.quote(line), t.Said, fmt.Sprint(a.problem.Value(t.Want))
+	bad, _ := finding.First[finding.BadOutput](t.Findings)
+	if found.Got = t.Said; bad.IsNumber {
+		found.Got = bad.Printed
+	} else if t.Said == "" {
+		return
+	}
+	found.Quote, found.Want = a.quote(line), fmt.Sprint(a.problem.Value(t.Want))
 	t.Fault, t.Suspects = found, lines
 	t.Step = a.answerStep(t, line)
 }
 
 func (a *Analysis) answerStep(t *Trace, line int) *finding.Step {
 	got, want := a.problem.Value(t.Answer), a.problem.Value(t.Want)
+	if t.Said == "" {
+		got = nil
+	}
 	return &finding.Step{Line: line, Nums: t.Nums, J: len(t.Nums) - 1, Got: got, Want: want}
 }
 
@@ -77,17 +86,31 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 	}
 	var first *node
 	for _, root := range roots {
-		if v, ok := a.firstWrong(root, k); ok && t.Fault == nil && a.isSure && !root.isRight && a.allAgree(v) {
+		if t.Fault != nil || !a.isSure || root.isRight {
+			continue
+		} else if v, ok := a.firstWrong(root, k, map[*node]bool{}); ok {
 			first = v.node
 			a.tellValue(t, v, k)
 		}
 	}
 	t.Work = a.work(k, first)
 
+	if t.Fault != nil || !t.Fails() || t.Verdict == finding.Crash || len(roots) == 0 {
+		return
+	}
+	if root := roots[0]; len(roots) == 1 && !root.isPlaced && root.action == calls && m.isPerfect() && m.whole == 0 {
+		a.tellResult(t, root.node, finding.WrongResult{Label: root.label(), Value: root.value.text, IsPart: true, IsOutside: true})
+		return
+	}
 	isDoubtful := func(v verdict) bool { return !v.isRight || !m.hasRightRoots() && !a.allAgree(v) }
-	isRight := len(roots) > 0 && !slices.ContainsFunc(roots, isDoubtful)
-	if t.Fault == nil && isRight && (a.isSure || m.hasRightRoots()) && t.Said != "" && t.Fails() {
+	if !slices.ContainsFunc(roots, isDoubtful) && (a.isSure || m.hasRightRoots()) {
 		root := slices.MaxFunc(roots, func(p, q verdict) int { return p.at.size() - q.at.size() })
+		if line := a.parityLine(m.family); m.byLength && m.turn(root.node, root.at) < 0 && line > 0 {
+			lines, _ := a.resultLines(a.problem, root.node)
+			t.Fault = finding.WrongStarter{Quote: a.quote(line), Label: root.label(), Value: root.value.text, Stands: a.stands(root)}
+			t.Step, t.Suspects = a.answerStep(t, line), append(lines, line)
+			return
+		}
 		hasWrong := slices.ContainsFunc(nodes, func(n *node) bool { return n.isUsed && m.judged(n, nil).isWrong })
 		a.tellResult(t, root.node, finding.WrongResult{
 			Label: root.label(), Value: root.value.text, Stands: a.stands(root),
@@ -162,10 +185,13 @@ func (a *Analysis) tellValue(t *Trace, v verdict, k int) {
 	token := v.token
 	from, to := a.around(token, false)
 	for _, input := range a.inputsOf(v, k) {
+		text := input.label() + " = " + input.value.text
+		if input.isWrong && found.Unclear == "" {
+			found.Unclear = text
+		}
 		if !input.isRight || input.at.size() <= 0 {
 			continue
 		}
-		text := input.label() + " = " + input.value.text
 		if input.indexes == 1 && !input.isKeyed && input.notes[0].isNumber { // its label does not tell its sub-row
 			text += " for " + finding.Row(t.Nums[input.at.i:input.at.j+1])
 		}
@@ -192,6 +218,9 @@ func (a *Analysis) tellValue(t *Trace, v verdict, k int) {
 				t.Suspects = append(t.Suspects, a.lines(a.around(p.token, false))...)
 			}
 		}
+	}
+	if found.Unclear != "" {
+		found.Inputs, t.Suspects = nil, append(t.Suspects, a.lines(from, to)...)
 	}
 	found.Quote = a.quote(a.At(token).Line)
 	t.Fault, t.Step = found, a.stepAt(v, found.Line)

@@ -98,12 +98,20 @@ func (a *Analysis) On(k int) Trace {
 	return t
 }
 
-// Story returns the trace of the first failing row on which a fault can be told, or else of the first row.
+// Story returns the trace of the first failing row on which a fault can be told, best without doubt of
+// where it began, or else of the first row.
 func (a *Analysis) Story() Trace {
+	story := a.On(0)
 	for k, r := range a.runs {
-		if t := a.On(k); r.Fails() && t.Fault != nil {
+		if !r.Fails() {
+			continue
+		}
+		t := a.On(k)
+		if wrong, _ := t.Fault.(finding.WrongValue); t.Fault != nil && wrong.Unclear == "" {
 			return t
+		} else if t.Fault != nil && (story.Fault == nil || !story.Fails()) {
+			story = t
 		}
 	}
-	return a.On(0)
+	return story
 }

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -75,4 +76,23 @@ func oneIf(holds bool) int64 {
 		return 1
 	}
 	return 0
+}
+
+// bases are the pointers that were the first to be passed for their arrays, by their parameters' names.
+type bases []value
+
+// offset returns a call's argument k, which is a pointer, as a number: how far it lies from its base.
+func (b *bases) offset(call *probe, k int, address int64) value {
+	if call.action != calls || k >= len(call.notes) {
+		return value{text: "?"}
+	}
+	i := slices.IndexFunc(*b, func(base value) bool { return base.n-1 <= address && address <= base.n+maxLength+1 })
+	if i < 0 {
+		i, *b = len(*b), append(*b, value{text: call.notes[k], n: address})
+	}
+	v := value{text: (*b)[i].text, isNumber: true, n: address - (*b)[i].n}
+	if v.n != 0 {
+		v.text += fmt.Sprintf("%+d", v.n)
+	}
+	return v
 }

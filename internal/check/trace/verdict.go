@@ -63,23 +63,31 @@ func (a *Analysis) cacheOf(name int) int {
 	return first
 }
 
-// firstWrong goes down from a node through wrong inputs, to a wrong node that has none.
-func (a *Analysis) firstWrong(v verdict, k int) (found verdict, ok bool) {
+// firstWrong goes down from a node through wrong inputs, to the lowest that all the meanings find wrong.
+func (a *Analysis) firstWrong(v verdict, k int, seen map[*node]bool) (found verdict, ok bool) {
 	for _, input := range a.inputsOf(v, k) {
-		if input.isWrong || input.value.text == "" { // or it never ended
-			if found, ok = a.firstWrong(input, k); ok {
+		if !seen[input.node] && (input.isWrong || input.value.text == "") { // or it never ended
+			seen[input.node] = true
+			if found, ok = a.firstWrong(input, k, seen); ok {
 				return found, true
 			}
 		}
 	}
-	return v, v.isWrong
+	return v, v.isWrong && a.allAgree(v)
 }
 
-// allAgree reports whether every meaning that fits nearly as well finds the same fault in a node.
+// allAgree reports whether every meaning that fits nearly as well finds the same in a node.
 func (a *Analysis) allAgree(v verdict) bool {
 	want := a.best.want(v.node, v.at, v.run.margin(v.at))
 	return !slices.ContainsFunc(a.rivals, func(rival reading) bool {
 		at, ok := rival.of(v.node)
-		return ok && (rival.want(v.node, at, v.run.margin(at)) != want || at != v.at && max(at.size(), v.at.size()) > 0)
+		if !ok {
+			return false
+		}
+		theirs := rival.want(v.node, at, v.run.margin(at))
+		if _, isWrong := rival.judge(v.node, at, ok); isWrong && v.isWrong && rival.part == firstOfPair && a.best.part == bothOfPair {
+			theirs[1] = want[1] // of which it says nothing
+		}
+		return theirs != want || at != v.at && max(at.size(), v.at.size()) > 0
 	})
 }

@@ -34,6 +34,8 @@ var (
 		"The first player can lose. A shortcut needs a proof, and Stone Game's holds only for even lengths."}
 	lastStep = cause{"Right values, turned into a wrong answer",
 		"The play is right, and the slip is in the last step: which value is read, and what it is compared with."}
+	wrongStarter = cause{"The turn told from the numbers that are left",
+		"The first player moves when an even count of numbers has been taken, however many are left."}
 	oneGame = cause{"One game, played by a rule of thumb",
 		"No rule that looks at the ends is always right. Try both, and value each by the whole game that it leaves."}
 	illegalGame = cause{"A game that breaks the rules",
@@ -84,6 +86,8 @@ func ofStep(fault finding.Finding) cause {
 		return ofValue(f)
 	case finding.WrongResult:
 		return lastStep
+	case finding.WrongStarter:
+		return wrongStarter
 	case finding.Shortcut:
 		return constant
 	case finding.BadMove:

@@ -25,6 +25,10 @@ template <class T> auto winner_show(const T &v, WinnerRank<1>) -> decltype(void(
     for (const auto &item : v) fputs(gap, stderr), winner_show(item, WinnerRank<4>()), gap = ",";
     fputs("]", stderr);
 }
+template <class T, class = std::enable_if_t<std::is_arithmetic<std::decay_t<decltype(std::declval<T>()[0])>>::value>>
+auto winner_show(const T &v, WinnerRank<1>) -> decltype(void(*v), void(v - v)) { /* a pointer or an iterator */
+    fprintf(stderr, "@%llu", (unsigned long long)&*v / sizeof *v);
+}
 template <class T> auto winner_show(const T &v, WinnerRank<2>) -> decltype(void(v.first), void(v.second)) {
     fputs("[", stderr), winner_show(v.first, WinnerRank<4>());
     fputs(",", stderr), winner_show(v.second, WinnerRank<4>()), fputs("]", stderr);
@@ -42,14 +46,19 @@ template <class T> T winner_see(int id, T &&value) {
 static void winner_show(int kind, long double v) {
     if (kind == 0) fputs("?", stderr);
     else if (kind == 1) fputs(v ? "true" : "false", stderr);
-    else fprintf(stderr, "%.19Lg", v);
+    else fprintf(stderr, kind == 2 ? "%.19Lg" : "@%.19Lg", v);
 }
 typedef long long winner_longest;
 typedef int winner_usual;
 #define WINNER_NUMBER(v, then, otherwise) _Generic((v), _Bool: then, signed char: then, short: then, winner_usual: then, \
     unsigned: then, long: then, unsigned long: then, winner_longest: then, float: then, double: then, default: otherwise)
+#define WINNER_POINTER(v, type, otherwise) _Generic((v), type *: (size_t)WINNER_IF(v, type *) / sizeof(type), \
+    const type *: (size_t)WINNER_IF(v, const type *) / sizeof(type), default: otherwise)
+#define WINNER_IF(v, type) _Generic((v), type: v, default: 0)
+#define WINNER_PLACE(v) WINNER_POINTER(v, winner_usual, WINNER_POINTER(v, winner_longest, 0))
 #define winnerSee(id, notes, ...) ({ (void)(notes); __auto_type winner_v##id = (__VA_ARGS__); \
-    if (winner_begin(id)) winner_show(_Generic(winner_v##id, _Bool: 1, default: WINNER_NUMBER(winner_v##id, 2, 0)), \
-        WINNER_NUMBER(winner_v##id, winner_v##id, 0)), winner_end(); \
+    if (winner_begin(id)) winner_show(_Generic(winner_v##id, _Bool: 1, default: \
+        WINNER_NUMBER(winner_v##id, 2, WINNER_PLACE(winner_v##id) ? 3 : 0)), \
+        WINNER_NUMBER(winner_v##id, winner_v##id, WINNER_PLACE(winner_v##id))), winner_end(); \
     winner_v##id; })
 #endif
