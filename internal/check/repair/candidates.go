@@ -21,11 +21,15 @@ type candidate struct {
 
 // candidates returns at most so many changes, the likeliest first. Those on the lines that went
 // into a wrong step are likelier.
-func (c *code) candidates(f Failure, fault trace.Trace, most int) (changes [][]edit) {
+func (c *code) candidates(f Failure, most int, faults ...trace.Trace) (changes [][]edit) {
 	e := &editor{code: c, problem: f.Problem}
 	e.propose()
 	for i := range e.edits {
-		e.edits[i].cost += c.evidence(f, e.edits[i]) - suspicion(fault, e.edits[i].line)
+		var suspected cost
+		for _, fault := range faults {
+			suspected = max(suspected, suspicion(fault, e.edits[i].line))
+		}
+		e.edits[i].cost += c.evidence(f, e.edits[i]) - suspected
 	}
 	all := withTwins(e.edits)
 	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })

@@ -61,7 +61,7 @@ func (e *editor) countTurnsFromTheStart(first, last int) {
 	for _, length := range e.visible([]string{"n", "N", "len", "size", "numsSize"}, first) {
 		if length != text {
 			e.replace(first, last, "("+length+" - "+text+")", possible, "")
-			e.replace(first, last, "("+length+" - "+text+" - 1)", possible+1, "")
+			e.replace(first, last, "("+length+" - "+text+" + 1)", possible+1, "")
 		}
 	}
 }

@@ -46,6 +46,10 @@ var commonIdioms = []syntax.Idiom{
 	{Slip: `^((?:if|for|while) ?\(.*\));( ?\{)?$`, Meant: "$1$2"},
 	{Slip: `\b(?:Math\.|std::)?abs\(`, Meant: "("},
 
+	// The whole row, counted from 0 and from 1.
+	{Slip: `([(\[,] ?)0(, ?|\]\[)(\w+) ?- ?1\b`, Meant: "${1}1$2$3"},
+	{Slip: `([(\[,] ?)1(, ?|\]\[)(\w+)([,)\]])`, Meant: "${1}0$2$3 - 1$4"},
+
 	// A counting loop turned round, for a table that is filled in the wrong order.
 	{Slip: `(\w+)( :?= ?)([^;]+); ?\w+ ?< ?([^;=]+); ?(?:\w+\+\+|\+\+\w+)`, Meant: "$1$2$4 - 1; $1 >= $3; $1--"},
 	{Slip: `(\w+)( :?= ?)([^;]+); ?\w+ ?<= ?([^;]+); ?(?:\w+\+\+|\+\+\w+)`, Meant: "$1$2$4; $1 >= $3; $1--"},

@@ -56,7 +56,7 @@ func (s *search) once(most int) Found {
 		changes = memo.switchedOff
 	}
 	memoVariants := len(changes)
-	changes = append(changes, s.code.candidates(s.Failure, s.story, min(most, s.mostCandidates()))...)
+	changes = append(changes, s.code.candidates(s.Failure, min(most, s.mostCandidates()), s.story)...)
 
 	// Most repairs are among the first few changes, and building the rest takes a compiler seconds.
 	between := func(from, to int) [][]edit { return changes[min(from, len(changes)):min(to, len(changes))] }

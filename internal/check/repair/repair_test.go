@@ -17,7 +17,6 @@ import (
 	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/check/syntax"
-	"github.com/winner/winner/internal/check/trace"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/problem/cases"
 	"github.com/winner/winner/internal/testkit"
@@ -33,7 +32,7 @@ func failure(name, text string) Failure {
 // copiesOf returns the whole text with each change that a search would try.
 func copiesOf(f Failure, most int) (texts []string) {
 	c := parse(f.Language, f.Text, f.Function)
-	for _, edits := range c.candidates(f, trace.Trace{}, most) {
+	for _, edits := range c.candidates(f, most) {
 		texts = append(texts, apply(f.Text, inWhole(edits, c.cuts)))
 	}
 	return texts

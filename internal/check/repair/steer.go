@@ -9,19 +9,24 @@ import (
 	"github.com/winner/winner/internal/problem/cases"
 )
 
-// steer returns the text with the change that moves its first wrong step furthest on, and that step.
-// It is not ok if no change to the lines that went into the step moves it at all.
+// steer returns the text with the change that moves its first wrong steps furthest on, and the step that it mends.
+// It is not ok if no change to the lines that went into those steps moves them at all.
 func (s *search) steer() (text string, fault trace.Trace, ok bool) {
 	f, c, ctx := s.Failure, s.code, s.ctx
 	if isWrongIdea := f.Mistake != nil && f.Mistake.ID == "greedy_opponent"; f.Analysis == nil || isWrongIdea {
 		return "", fault, false
 	}
-	if fault, ok = f.Analysis.InnerFault(); !ok {
+	faults := f.Analysis.InnerFaults()
+	if faults == nil {
 		return "", fault, false
 	}
-	changes := slices.DeleteFunc(c.candidates(f, fault, f.Language.MaxVariants), func(edits []edit) bool {
-		return slices.ContainsFunc(edits, func(e edit) bool { return !slices.Contains(fault.Suspects, e.line) })
-	})
+	// faultAt returns the first fault into which all the lines of a change went, or −1.
+	faultAt := func(edits []edit) int {
+		return slices.IndexFunc(faults, func(t trace.Trace) bool {
+			return !slices.ContainsFunc(edits, func(e edit) bool { return !slices.Contains(t.Suspects, e.line) })
+		})
+	}
+	changes := slices.DeleteFunc(c.candidates(f, f.Language.MaxVariants, faults...), func(edits []edit) bool { return faultAt(edits) < 0 })
 	// The first changes nothing: it is the batch's original.
 	changes = append([][]edit{nil}, changes[:min(len(changes), mostAtOnce)]...)
 	var copies []*trace.Copy
@@ -59,5 +64,5 @@ func (s *search) steer() (text string, fault trace.Trace, ok bool) {
 			best = i
 		}
 	}
-	return apply(f.Text, inWhole(changes[best], c.cuts)), fault, best > 0
+	return apply(f.Text, inWhole(changes[best], c.cuts)), faults[faultAt(changes[best])], best > 0
 }

@@ -10,22 +10,25 @@ import (
 
 // This file tells a search which changes bring a solution nearer to being right.
 
-// InnerFault returns the trace of the first row with a fault that comes before the answer is made, even
+// InnerFaults returns the traces of the rows with a fault that comes before the answer is made, even
 // if that is right. Mending such a fault shows as progress. Where none is sure, it goes by the likeliest
-// meaning, and the trace has only Suspects: they are good enough to guide a search.
-func (a *Analysis) InnerFault() (t Trace, ok bool) {
+// meaning, and the traces have only Suspects: they are good enough to guide a search.
+func (a *Analysis) InnerFaults() (faults []Trace) {
 	for _, b := range []*Analysis{a, a.guessing()} {
-		for k := range b.runs {
-			t = b.On(k)
+		for k := 0; k < len(b.runs) && a.plays == nil; k++ {
+			t := b.On(k)
 			if result, isResult := t.Fault.(finding.WrongResult); t.Fault == nil || isResult && !result.IsPart {
 				continue
 			} else if b != a {
 				t = Trace{Suspects: t.Suspects}
 			}
-			return t, a.plays == nil
+			faults = append(faults, t)
+		}
+		if faults != nil {
+			break
 		}
 	}
-	return t, false
+	return faults
 }
 
 // guessing returns the analysis as it would be if the likeliest meaning were sure.
@@ -77,7 +80,9 @@ func (a *Analysis) Progress() (p Progress) {
 			v := m.judged(n, nil)
 			if (v.isRight || v.isWrong && n.isUsed) && v.at.size() > 0 {
 				wrongAt[v.at] = wrongAt[v.at] || v.isWrong
-				p.right += 4 * int(oneIf(v.isRight && n.isRoot && v.at.size() == len(n.run.Nums)))
+				if n.isRoot && v.at.size() == len(n.run.Nums) {
+					p.right += 2 + 4*int(oneIf(v.isRight))
+				}
 			}
 			isWrong := func(input *node) bool { return m.judged(input, n).isWrong }
 			inherits := v.isWrong && slices.ContainsFunc(n.inputs, isWrong) && (m.carries() || n.twin != nil || m.followsInputs(n, v.at))

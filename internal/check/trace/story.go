@@ -208,6 +208,8 @@ func (a *Analysis) tellValue(t *Trace, v verdict, k int) {
 		} else if twin := v.twin; twin != nil && twin.label() != v.label() {
 			found.How, found.Key, found.Other, found.Inputs = finding.SharesAKey, v.source.label(), twin.label(), nil
 			t.Suspects = a.lines(f.Start, f.End)
+		} else if len(v.inputs) == 0 && v.at.size() > 2 { // a memo has it from a later line
+			t.Suspects = a.lines(f.Start, f.End)
 		}
 	case writes:
 		found.How, t.Suspects = finding.Stored, a.lines(from, a.ExpressionEnd(token, true))
