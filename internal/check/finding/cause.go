@@ -17,10 +17,11 @@ type Change struct {
 
 // A Fix is one edit of a repair.
 type Fix struct {
-	Changes []Change
-	IsCause bool    // it is on a line that went into the first wrong step
-	IsLater bool    // that is a step of the file with the fixes before it
-	Reason  Finding // that step, where it is another than the report has told of; or nil
+	Changes   []Change
+	IsCause   bool    // it is on a line that went into the first wrong step
+	IsLater   bool    // that is a step of the file with the fixes before it
+	IsAnother bool    // the report has told of a different fault
+	Reason    Finding // that step, where it is another than the report has told of; or nil
 }
 
 func (f Fix) Words() Words {
@@ -39,8 +40,12 @@ func (f Fix) Words() Words {
 		text = fmt.Sprintf("L%s %s the cause:", linesNamed(lines)[1:], verb)
 	}
 	if brief, ok := f.Reason.(interface{ Brief() string }); ok {
-		lead := map[bool]string{true: "With that mended, a fault is left. ", false: "There is another fault. "}[f.IsLater]
-		text = lead + brief.Brief() + " " + text
+		text = brief.Brief() + " " + text
+		if f.IsLater {
+			text = "With that mended, a fault is left. " + text
+		} else if f.IsAnother {
+			text = "There is another fault. " + text
+		}
 	}
 	return Words{Prose: text}.then(diff.String())
 }

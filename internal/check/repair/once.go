@@ -108,7 +108,7 @@ func (s *search) try(w wave, memoVariants int, beforeCheck func()) (found Found,
 		}
 		// An edit that makes every lookup miss passes too, where rows are short, and is no repair.
 		if s.memoIsFaulty && s.isExponential(batch.Runner(i, 100*time.Millisecond)) ||
-			len(batch.Sift(s.ctx, []int{i}, s.rows.many, 2*time.Second)) == 0 {
+			len(batch.Sift(s.ctx, []int{i}, s.rows.many, s.patienceFor(s.rows.many))) == 0 {
 			continue
 		}
 		beforeCheck()
@@ -159,6 +159,14 @@ func (s *search) sift(batch Batch, variants []int) []int {
 		patience += time.Second
 	}
 	return batch.Sift(s.ctx, variants[:min(len(variants), most)], s.rows.long, patience)
+}
+
+// patienceFor returns the time that a finalist gets for each of these rows, of which the last is the longest.
+func (s *search) patienceFor(rows [][]int64) time.Duration {
+	if len(rows[len(rows)-1]) > 200 {
+		return 2 * time.Second
+	}
+	return 300*time.Millisecond + min(4*s.Counterexample.Took, 2*time.Second)
 }
 
 // isExponential tries a row far too long for plain recursion. A solution with a table of

@@ -134,7 +134,8 @@ func fixOf(was, now string, fault trace.Trace) finding.Fix {
 func repaired(f Failure, story trace.Trace, text string, fixes []finding.Fix, rows int) (found Found) {
 	told := story.Fault
 	for i := range fixes {
-		if fixes[i].IsLater = i > 0; !fixes[i].IsCause || told != nil && finding.Text(fixes[i].Reason) == finding.Text(told) {
+		fixes[i].IsLater, fixes[i].IsAnother = i > 0, told != nil
+		if !fixes[i].IsCause || told != nil && finding.Text(fixes[i].Reason) == finding.Text(told) {
 			fixes[i].Reason = nil
 		}
 	}

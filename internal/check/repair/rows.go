@@ -45,6 +45,9 @@ func rowsFor(f Failure) (r rows) {
 	if len(f.Counterexample.Nums) <= longestUnaided {
 		r.withoutMemo = append(slices.Clone(r.many), f.Counterexample.Nums)
 	}
+	if !cases.AllowsExponential(f.Problem) { // a whole check would take long to find that a change has made it so
+		r.many = append(r.many, cases.NewMaker(f.Problem, 1).Uniform(40))
+	}
 	// A later failure, such as a crash on a long row, must be mended too.
 	if last := len(failed) - 1; last >= 0 && len(r.long) == 0 && len(failed[last]) > 200 {
 		r.many = append(r.many, failed[last])

@@ -9,7 +9,7 @@ import (
 	"github.com/winner/winner/internal/problem/cases"
 )
 
-// steer returns the text with the change that moves its first wrong steps furthest on, and the step that it mends.
+// steer returns the text with the change that moves its first wrong steps furthest on, and a step that it mends, if any.
 // It is not ok if no change to the lines that went into those steps moves them at all.
 func (s *search) steer() (text string, fault trace.Trace, ok bool) {
 	f, c, ctx := s.Failure, s.code, s.ctx
@@ -20,13 +20,15 @@ func (s *search) steer() (text string, fault trace.Trace, ok bool) {
 	if faults == nil {
 		return "", fault, false
 	}
-	// faultAt returns the first fault into which all the lines of a change went, or −1.
-	faultAt := func(edits []edit) int {
-		return slices.IndexFunc(faults, func(t trace.Trace) bool {
-			return !slices.ContainsFunc(edits, func(e edit) bool { return !slices.Contains(t.Suspects, e.line) })
+	// faultsAt returns those into which all the lines of a change went.
+	faultsAt := func(edits []edit) []trace.Trace {
+		return slices.DeleteFunc(slices.Clone(faults), func(t trace.Trace) bool {
+			return slices.ContainsFunc(edits, func(e edit) bool { return !slices.Contains(t.Suspects, e.line) })
 		})
 	}
-	changes := slices.DeleteFunc(c.candidates(f, f.Language.MaxVariants, faults...), func(edits []edit) bool { return faultAt(edits) < 0 })
+	changes := slices.DeleteFunc(c.candidates(f, f.Language.MaxVariants, faults...), func(edits []edit) bool {
+		return len(faultsAt(edits)) == 0
+	})
 	// The first changes nothing: it is the batch's original.
 	changes = append([][]edit{nil}, changes[:min(len(changes), mostAtOnce)]...)
 	var copies []*trace.Copy
@@ -64,5 +66,9 @@ func (s *search) steer() (text string, fault trace.Trace, ok bool) {
 			best = i
 		}
 	}
-	return apply(f.Text, inWhole(changes[best], c.cuts)), faults[faultAt(changes[best])], best > 0
+	faults = faultsAt(changes[best])
+	if i := slices.IndexFunc(faults, progress[best].Mends); i >= 0 {
+		fault = faults[i]
+	}
+	return apply(f.Text, inWhole(changes[best], c.cuts)), fault, best > 0
 }

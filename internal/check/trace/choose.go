@@ -74,7 +74,7 @@ func (r reading) isTrusted() bool {
 		return r.isUsed && r.whole == 1
 	default:
 		isPlaced := r.whole == 1 && r.edges >= 0.4 || r.family.hasOneRoot && r.edges >= 0.95 && r.ends >= 0.95
-		return r.isUsed && isPlaced && (small >= 0.5 || follows >= 0.3 || r.ends >= 0.9)
+		return r.isUsed && isPlaced && (small >= 0.5 || follows >= 0.3 || r.ends >= 0.9 || r.small.of == 0 && r.edges >= 0.95)
 	}
 }
 

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -191,6 +192,12 @@ func (c *Copy) watchMethod(p probe, method source.Token, first, last int) {
 	}
 	if method.Is("append", "push", "add", "push_back") && len(starts) == 1 {
 		c.watchAddition(p, method, first, last)
+		// Each line of a rolling table may be grown so.
+		if length, ok := map[string]string{"append": "len(%s)", "push": "%s.length"}[method.Text]; ok && c.EndsLines() &&
+			c.runtime.language != syntax.Go && len(c.counters(first)) > 1 {
+			p.notes, p.indexes = []string{fmt.Sprintf(length, p.name)}, 1
+			c.watchWrite(p, first, last)
+		}
 		return
 	}
 	keyEnd := append(starts, last+2)[1] - 2

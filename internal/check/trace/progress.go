@@ -2,6 +2,7 @@ package trace
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/winner/winner/internal/check/finding"
@@ -42,6 +43,16 @@ func (a *Analysis) guessing() *Analysis {
 type Progress struct {
 	right  int // grows with each place that is right, and more with each result and each row that ends
 	faults int // the spots in the text that give a wrong value which their inputs do not account for
+
+	mended map[string]bool // see [Progress.Mends]
+}
+
+// Mends reports whether a fault is gone: its step is right or, if it has none, its row ends.
+func (p Progress) Mends(fault Trace) bool {
+	if fault.Step == nil {
+		return p.mended[fmt.Sprint(fault.Nums)]
+	}
+	return p.mended[fmt.Sprint(fault.Nums, place{fault.Step.I, fault.Step.J})]
 }
 
 // Exceeds reports whether p has lost nothing against another, and gained something.
@@ -74,11 +85,12 @@ func (a *Analysis) Progress() (p Progress) {
 		return p
 	}
 	m, spots := a.best, map[*probe]bool{}
+	p.mended = map[string]bool{}
 	for k, nodes := range m.family.nodes {
-		wrongAt := map[place]bool{}
+		wrongAt, row := map[place]bool{}, a.runs[k].Nums
 		for _, n := range nodes {
 			v := m.judged(n, nil)
-			if (v.isRight || v.isWrong && n.isUsed) && v.at.size() > 0 {
+			if v.isRight || v.isWrong && n.isUsed {
 				wrongAt[v.at] = wrongAt[v.at] || v.isWrong
 				if n.isRoot && v.at.size() == len(n.run.Nums) {
 					p.right += 2 + 4*int(oneIf(v.isRight))
@@ -90,10 +102,10 @@ func (a *Analysis) Progress() (p Progress) {
 				spots[cmp.Or(n.from, n.probe)] = true
 			}
 		}
-		for _, isWrong := range wrongAt {
-			p.right += int(oneIf(!isWrong))
+		for at, isWrong := range wrongAt {
+			p.right, p.mended[fmt.Sprint(row, at)] = p.right+int(oneIf(!isWrong && at.size() > 0)), !isWrong
 		}
-		if a.runs[k].isCutOff {
+		if p.mended[fmt.Sprint(row)] = !a.runs[k].isCutOff; a.runs[k].isCutOff {
 			spots[nil] = true
 		} else {
 			p.right += 2

@@ -14,6 +14,7 @@ type verdict struct {
 
 // judged returns a node's verdict under a meaning. In a rolling table a cell that no loop has written
 // has no place of its own; where a place of two numbers reads it, it stands for one of them.
+// So it does where it is the result for a row of one.
 func (m meaning) judged(n, reader *node) verdict {
 	v := verdict{node: n}
 	if v.at, v.isPlaced = m.of(n); !v.isPlaced && reader != nil && n.indexes == 1 && reader.indexes == 1 && n.name == reader.name {
@@ -24,6 +25,9 @@ func (m meaning) judged(n, reader *node) verdict {
 		}
 		k := own + int(n.notes[0].n-reader.notes[0].n)
 		v.at, v.isPlaced = place{k, k}, ok && at.size() == 2 && at.holds(place{k, k}) && m.flag == ""
+	}
+	if !v.isPlaced && n.isRoot && n.indexes == 1 && len(n.run.Nums) == 1 && m.whole >= 0.8 && m.flag == "" {
+		v.at, v.isPlaced = place{0, 0}, true
 	}
 	v.isRight, v.isWrong = m.judge(n, v.at, v.isPlaced)
 	return v
