@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -120,7 +121,7 @@ func (r *gradeRun) run(ctx context.Context, cmd *cobra.Command, path string) err
 	}
 	printNotes(cmd, download.Notes)
 	if r.book != nil {
-		if err := r.book.Match(students); err != nil {
+		if err := cmp.Or(r.book.CheckNames(filepath.Base(path), filepath.Base(r.gradebook)), r.book.Match(students)); err != nil {
 			return fmt.Errorf("%s: %w", r.gradebook, err)
 		}
 	}

@@ -62,6 +62,7 @@ func (e entry) start(most int64) ([]byte, error) {
 type Download struct {
 	Notes []string // on how [Download.Students] has read it, for the teacher
 
+	name    string // of its ZIP or its folder
 	entries []entry
 	closer  io.Closer
 }
@@ -92,7 +93,7 @@ func Open(path string, except ...fs.FileInfo) (*Download, error) {
 		archive.Close()
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return &Download{entries: entries, closer: archive}, nil
+	return &Download{name: filepath.Base(path), entries: entries, closer: archive}, nil
 }
 
 // Close lets go of the folder or the ZIP.
@@ -108,7 +109,7 @@ func openFolder(path string, except []fs.FileInfo) (*Download, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Download{closer: root}
+	d := &Download{name: filepath.Base(path), closer: root}
 	if err := d.walk(root, ".", nil, except); err != nil {
 		root.Close()
 		return nil, fmt.Errorf("%s: %w", path, err)

@@ -34,7 +34,7 @@ type Identity struct {
 	Called string // the name that the download has, which may be a group's
 	ID     string // the site's key, or ""
 	Email  string // only from Gradescope
-	Task   string // the assignment's title; only from Blackboard
+	Task   string // the assignment's title; only from Blackboard and Brightspace
 
 	IsAnonymous bool // the key is one that no gradebook has
 }
@@ -56,9 +56,9 @@ const (
 	moodleName source.Pattern = `^(.+?)(?:_(\d+))?_assign(?:submission|feedback)_([a-z]+)(?:_(.*))?$`
 	// Assignment_username_attempt_2026-10-05-09-15-02_the file's own name, or .txt for a receipt
 	blackboardName source.Pattern = `^(.+_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$`
-	// 123-456 - Full Name - Oct 5, 2026 915 AM[ - the file's own name]
+	// 123-456 - Full Name - Oct 5, 2026 915 AM[ - the file's own name, or .html]
 	brightspaceName source.Pattern = `^(\d+)-\d+ - (.+?) ?- (((?:[^\s-]+ ){0,4}?20\d\d(?:-\d\d-\d\d)?),? ` +
-		`(\d{1,2})[_:h]?(\d\d)(?:\pZ?(?i:([ap])\.?m\.?))?)(?: - (.+))?$`
+		`(\d{1,2})[_:h]?(\d\d)(?:\pZ?(?i:([ap])\.?m\.?))?)(?: - (.+)|\.(html))?$`
 )
 
 // sureLabel reads a name of a form that nothing but a site's download has.
@@ -73,6 +73,9 @@ func sureLabel(name string) (l label, ok bool) {
 		l.at, _ = time.Parse("2006-01-02-15-04-05", match[2])
 	} else if match := brightspaceName.Regexp().FindStringSubmatch(name); match != nil {
 		l.Identity, own = Identity{Site: Brightspace, Called: match[2], ID: match[1]}, match[8]
+		if match[9] != "" {
+			own = "text.html"
+		}
 		l.attempt, l.at = match[3], brightspaceTime(match[4], match[5], match[6], match[7])
 	}
 	if own != "" {

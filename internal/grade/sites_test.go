@@ -2,6 +2,7 @@ package grade
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -130,5 +131,13 @@ func TestTheTeacherIsToldHowADownloadWasRead(t *testing.T) {
 			t.Errorf("%q, %v; want %s", d.Notes, err, want)
 		}
 		d.Close()
+	}
+}
+
+func TestBrightspacesDownloadNamesItsAssignment(t *testing.T) {
+	const name = "Week 5 Download Oct 9, 2026 1129 PM.zip"
+	dir := files{name: files{"1-9 - A - Oct 5, 2026 915 AM/x.py": ""}.zipped()}.folder(t)
+	if task := studentsIn(t, filepath.Join(dir, name))[0].Task; task != "Week 5" {
+		t.Errorf("it is of %q", task)
 	}
 }

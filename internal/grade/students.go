@@ -55,6 +55,9 @@ func (d *Download) Students() (students []Student, err error) {
 			members = []Identity{who}
 		}
 		for _, s.Identity = range members {
+			if s.Site == Brightspace {
+				s.Task = source.Pattern(`^(.+) Download \S+ \d`).Find(d.name)
+			}
 			students = append(students, s)
 		}
 	}
@@ -132,6 +135,10 @@ func studentOf(files []labelled) (s Student) {
 			f.isPage = f.isTyped && len(f.path) == 1 && strings.HasSuffix(f.path[0], "text.html")
 			s.entries = append(s.entries, f.entry)
 		}
+	}
+	// Brightspace does not mark a typed answer, so a page that comes alone is taken for one.
+	if files[0].Site == Brightspace && len(s.entries) == 1 && len(s.entries[0].path) == 1 {
+		s.entries[0].isPage = strings.HasSuffix(s.entries[0].path[0], ".html")
 	}
 	return s
 }

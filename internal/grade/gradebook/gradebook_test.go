@@ -242,3 +242,21 @@ func FuzzFill(f *testing.F) {
 		}
 	})
 }
+
+func TestMoodlesNamesForItsFilesMustAgree(t *testing.T) {
+	b, err := Read(strings.NewReader(state(moodle, 1)), "Grade")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for names, isRefused := range map[[2]string]bool{
+		{"CS 1-Week 5-812.zip", "Grades-CS 1-Week 4-790.csv"}:            true,
+		{"CS-1-Week 5--812 (1)", "Bewertungen-CS-1-Week 4--790(2).csv"}:  true,
+		{"CS 1-Week 5-812 (1).zip", "Grades-CS 1-Week 5-Team 2-812.csv"}: false,
+		{"my-week-5.zip", "marks-of-term-2.csv"}:                         false,
+		{"submissions.zip", "Grades-CS 1-Week 4-790.csv"}:                false,
+	} {
+		if err := b.CheckNames(names[0], names[1]); (err != nil) != isRefused {
+			t.Errorf("%q: %v", names, err)
+		}
+	}
+}

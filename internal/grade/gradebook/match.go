@@ -160,7 +160,7 @@ func (p person) mayBe(called string) bool {
 	return isWithin(own, theirs) || isWithin(theirs, own) || inOrder(called) == inOrder(participant.Find(p.cells[0].text))
 }
 
-// checkTask compares the column with the assignment, which only Blackboard's download names. A column may have
+// checkTask compares the column with the assignment, which only Blackboard's and Brightspace's downloads name. A column may have
 // another title, so that is refused only where the export has one with the assignment's.
 func (b *Book) checkTask(students []grade.Student) error {
 	i := slices.IndexFunc(students, func(s grade.Student) bool { return s.Task != "" })
@@ -174,6 +174,17 @@ func (b *Book) checkTask(students []grade.Student) error {
 	}
 	b.doubts = []string{"Make sure that this is meant: " + text + "."}
 	return nil
+}
+
+// CheckNames refuses a worksheet from Moodle that is named for another assignment than the download. Moodle
+// calls them COURSE-Title-ID.zip and Grades-COURSE-Title-ID.csv; files that have been renamed tell nothing.
+func (b *Book) CheckNames(download, export string) error {
+	const moodles source.Pattern = `^(.+?-).+-(\d+)(?: ?\(\d+\))?(?:\.zip|\.csv)?$`
+	ours, theirs := moodles.Regexp().FindStringSubmatch(download), moodles.Regexp().FindStringSubmatch(export)
+	if b.site != grade.Moodle || ours == nil || theirs == nil || ours[2] == theirs[2] || !strings.Contains(export, "-"+ours[1]) {
+		return nil
+	}
+	return b.refuse("by its name it is the worksheet of assignment %s, and the download is of assignment %s", theirs[2], ours[2])
 }
 
 func (b *Book) whyNoneMatches(students []grade.Student) string {
