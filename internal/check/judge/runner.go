@@ -21,6 +21,21 @@ type Runner interface {
 	Cost() cases.Cost
 }
 
+// InProcesses is [Runner.Run] for what runs rows until its process ends, and returns how many it gave to each.
+func InProcesses(rows [][]int64, each func(Reply) bool, run func(rows [][]int64, each func(Reply) bool) (int, error)) error {
+	for more := true; more && len(rows) > 0; {
+		done, err := run(rows, func(r Reply) bool {
+			more = each(r)
+			return more
+		})
+		if err != nil {
+			return err
+		}
+		rows = rows[done:]
+	}
+	return nil
+}
+
 // A Reply is what a solution did with one row.
 type Reply struct {
 	// A Runner sets Verdict only where there is no answer. [Ask] sets the rest.

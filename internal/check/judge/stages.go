@@ -52,7 +52,7 @@ func (j Judge) firstStage(ctx context.Context, todo []cases.Case) (trials []tria
 func (j Judge) secondStage(ctx context.Context, todo []cases.Case, first []trial) (trials []trial, err error) {
 	const enoughFailures = 5 // to see what they have in common
 	// A function's rows share one process, so that all it leaves behind can show, unless that takes seconds.
-	if j.Runner.Cost() == cases.Call && j.Problem.MaxGames == 0 && usualTime(first)*time.Duration(len(todo)) > j.Budget.Second/3 {
+	if j.Runner.Cost() == cases.Call && j.Problem.MaxGames == 0 && usualTime(first)*time.Duration(len(todo)) > j.Budget.Second/2 {
 		j.Runner = j.runners()
 	}
 	var spent time.Duration

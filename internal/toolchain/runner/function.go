@@ -23,17 +23,10 @@ func (s Solution) Load(ctx context.Context) (protocol.Loaded, error) {
 }
 
 func (f function) Run(ctx context.Context, rows [][]int64, round int, each func(judge.Reply) bool) error {
-	for more := true; more && len(rows) > 0; {
-		_, done, err := f.runProcess(ctx, rows, round, func(r judge.Reply) bool {
-			more = each(r)
-			return more
-		})
-		if err != nil {
-			return err
-		}
-		rows = rows[done:]
-	}
-	return nil
+	return judge.InProcesses(rows, each, func(rows [][]int64, each func(judge.Reply) bool) (int, error) {
+		_, done, err := f.runProcess(ctx, rows, round, each)
+		return done, err
+	})
 }
 
 var errEnough = errors.New("no more answers are needed")

@@ -110,13 +110,8 @@ func TestStopAndALostSandbox(t *testing.T) {
 	b.is("($('#stop').click(), $('#progress').textContent + $('#stop').ariaDisabled)", "Stopped.true")
 	b.check("javascript", rightJavaScript, "passes all")
 
-	// This stands for a browser that ends the frame for want of memory.
-	b.paste("javascript", "for (;;);")
-	b.tap("#run-check")
-	b.reads("#progress", "Compiling")
+	// This stands for a browser that has ended the frame for want of memory.
 	b.eval("$('iframe').remove()")
-	b.reads("#headline", "could not be checked")
-	b.says("without saying why")
 	b.check("javascript", rightJavaScript, "passes all")
 }
 

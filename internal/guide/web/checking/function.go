@@ -3,6 +3,7 @@ package checking
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
@@ -28,17 +29,10 @@ func (s solution) Run(ctx context.Context, rows [][]int64, _ int, each func(judg
 	if !s.request.AsFunction {
 		return finding.Refuse(finding.Unavailable, isProgram{s.request.Name})
 	}
-	for more := true; more && len(rows) > 0; {
-		_, done, err := s.runJob(ctx, rows, func(r judge.Reply) bool {
-			more = each(r)
-			return more
-		})
-		if err != nil {
-			return err
-		}
-		rows = rows[done:]
-	}
-	return nil
+	return judge.InProcesses(rows, each, func(rows [][]int64, each func(judge.Reply) bool) (int, error) {
+		_, done, err := s.runJob(ctx, rows, each)
+		return done, err
+	})
 }
 
 // runJob runs rows in one job, for as long as it lasts and each returns true. It returns how many it gave to each.
@@ -86,6 +80,11 @@ func (s solution) runJob(ctx context.Context, rows [][]int64, each func(judge.Re
 	if done > 0 && (r.How == tooLarge || r.How == deniedMemory || r.How == lost) {
 		return loaded, done, nil // it may only have piled up, so the row gets a new job
 	}
+	if r.How == lost {
+		if s.losses++; s.losses == 1 {
+			return s.runJob(ctx, rows, each) // a browser may end a frame for reasons of its own
+		}
+	}
 	reply, err := s.failure(ctx, r.end, row)
 	switch {
 	case err != nil:
@@ -112,6 +111,8 @@ func (s solution) failure(ctx context.Context, e end, row []int64) (r judge.Repl
 		if e.Cause != "" {
 			r.Findings[0] = reworded(prose("It was stopped for %s.", e.Cause))
 		}
+	case e.How == lost && s.hasItsMemory(ctx):
+		r.Findings = []finding.Finding{finding.TooMuchMemory{Limit: limits.Memory}}
 	case e.How == exited:
 		r.Findings = []finding.Finding{finding.EndedEarly{Status: "exit status " + e.Cause}}
 	case e.How == raised, e.How == overflowed && len(row) <= shallow:
@@ -121,4 +122,13 @@ func (s solution) failure(ctx context.Context, e end, row []int64) (r judge.Repl
 		err = finding.Refuse(finding.Unavailable, browserLimit{e})
 	}
 	return r, err
+}
+
+// hasItsMemory reports whether the browser lets JavaScript of our own take all that a solution may. If it
+// ends a solution all the same, again and again, that has taken more.
+func (s solution) hasItsMemory(ctx context.Context) bool {
+	const program = "for (let i = 0, all = []; i < %d; i++) for (let k = 0, part = all[i] = []; k < 1 << 17; k++) part[k] = k / 3"
+	probe, r := solution{s.session, s.request, fmt.Sprintf(program, s.Row.Memory>>20), protocol.Terms{Limits: s.Row}}, run{}
+	probe.request.AsFunction = false
+	return s.language == syntax.JavaScript && s.do(ctx, probe.job(runProgram, ""), &r) == nil && r.How == exited
 }

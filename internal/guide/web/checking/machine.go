@@ -83,7 +83,11 @@ func (s *session) BuildVariants(_ context.Context, r protocol.Request, texts []s
 
 func (s solution) compile(ctx context.Context) error {
 	var r run
-	if err := s.do(ctx, s.job(compile, ""), &r); err != nil || r.How == exited {
+	err := s.do(ctx, s.job(compile, ""), &r)
+	if err == nil && r.How == lost { // to the memory that the last check took
+		err = s.do(ctx, s.job(compile, ""), &r)
+	}
+	if err != nil || r.How == exited {
 		return err
 	} else if r.How != raised {
 		return finding.Refuse(finding.Unavailable, browserLimit{r.end})

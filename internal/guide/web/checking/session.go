@@ -42,10 +42,11 @@ type Limits struct {
 	Search   time.Duration // and for the fix
 }
 
-// DefaultLimits are the command's, but for memory, of which a browser has less.
+// DefaultLimits are the command's, but a browser has less memory, and one processor for the second stage
+// where the command has two.
 func DefaultLimits() Limits {
 	limits := Limits{check.DefaultLimits, 64 << 10, 128 << 20, 5 * time.Minute, 3 * time.Minute}
-	limits.Row.Memory = 1 << 30
+	limits.Row.Memory, limits.Second = 1<<30, limits.Second/2
 	return limits
 }
 
@@ -88,6 +89,7 @@ type session struct {
 	jobs     int    // so far
 	received int    // bytes
 	isDeep   bool   // a job in Python has used up the stack
+	losses   int    // of the sandbox, on a job's first row
 	doing    string // not yet told to the page
 }
 

@@ -89,7 +89,8 @@ func TestALimitOfTheBrowserIsNeverBlamedOnTheCode(t *testing.T) {
 		{201, end{How: tooSlow}, finding.Unavailable, "A browser is slower"},
 		{3, end{How: tooLarge}, finding.Crash, "over 1024 MiB"},
 		{3, end{How: deniedMemory}, finding.Unavailable, "sooner than a judge"},
-		{3, end{How: lost}, finding.Unavailable, "without saying why"},
+		{3, end{How: lost}, finding.Crash, "over 1024 MiB"},
+		{3, end{How: lost, Cause: "as is our own probe"}, finding.Unavailable, "without saying why"},
 		{3, end{How: notStarted, Cause: "CompileError"}, finding.Unavailable, "no fault of the code"},
 	} {
 		stoneGame := func(j *job) answer {
@@ -97,6 +98,9 @@ func TestALimitOfTheBrowserIsNeverBlamedOnTheCode(t *testing.T) {
 				return "true", map[bool]*end{true: &c.end}[len(row) >= c.from]
 			}).do(j)
 			a.Output = strings.Replace(a.Output, "predictTheWinner", "stoneGame", 1)
+			if j.Task == runProgram && strings.Contains(c.end.Cause, "probe") {
+				a.End = &c.end
+			}
 			return a
 		}
 		_, view := converse(t, quick(), anyFunction, stoneGame)
@@ -117,6 +121,20 @@ func TestMemoryThatPilesUpGetsANewJob(t *testing.T) {
 	}).do)
 	if calls < 4 || !strings.Contains(view, "is right on the 1 row") {
 		t.Errorf("after %d calls: %s", calls, view)
+	}
+}
+
+func TestASandboxThatIsLostOnceCostsNothing(t *testing.T) {
+	calls, req := 0, anyFunction
+	req.Row = new("1 5 2")
+	_, view := converse(t, quick(), req, sandbox(func(row []int64) (string, *end) {
+		if calls++; calls == 1 {
+			return "", &end{How: lost}
+		}
+		return right(row)
+	}).do)
+	if !strings.Contains(view, "is right on the 1 row") {
+		t.Error(view)
 	}
 }
 
