@@ -47,7 +47,7 @@ func (b bench) Check(ctx context.Context, text string, traces bool) repair.Failu
 	c, request := b.Checker, b.failed.request
 	c.Progress = func(doing string) { b.progress("a likely repair: " + doing) }
 	request.Text, request.AsFunction = text, false
-	c.IsTracing = traces
+	c.IsTracing, c.isHasty = traces, !traces
 	r := c.attempt(ctx, request)
 	if request.Python2 = !request.Python2; b.failed.inBoth && r.Verdict == finding.Pass {
 		if other := c.attempt(ctx, request); other.Verdict != finding.Pass {

@@ -52,6 +52,8 @@ type Checker struct {
 	Limits   Limits
 	Machine  Machine
 	Progress func(doing string) // may be nil
+
+	isHasty bool // see [judge.Judge]
 }
 
 // A Report is the result for one file.
@@ -198,7 +200,8 @@ func (a *attempt) judge(s solution, function string) (err error) {
 	newRunner, unsanitized := a.runnersOf(s)
 	j := judge.Judge{
 		Problem: p, Runner: newRunner(), Unsanitized: unsanitized,
-		Budget: a.Limits.Budget, EveryKind: a.EveryKind, Progress: a.Progress, OnFailure: a.startTracing,
+		Budget: a.Limits.Budget, EveryKind: a.EveryKind, IsHasty: a.isHasty,
+		Progress: a.Progress, OnFailure: a.startTracing,
 	}
 	for range a.Spares {
 		j.Spares = append(j.Spares, newRunner())

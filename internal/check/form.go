@@ -109,7 +109,7 @@ func (a *attempt) checkProgram(request protocol.Request) error {
 		err = a.judge(s, "")
 	}
 	const soon = 20 // rows; a solution that gets further is for this problem
-	if r := a.report; err == nil && (r.Verdict == finding.Pass || r.Verdict == finding.Timeout || r.Passed > soon) {
+	if r := a.report; err == nil && (a.isHasty || r.Verdict == finding.Pass || r.Verdict == finding.Timeout || r.Passed > soon) {
 		a.report.IsProgram = true
 		return nil
 	}

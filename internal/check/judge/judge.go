@@ -29,6 +29,7 @@ type Judge struct {
 
 	Budget    Budget
 	EveryKind bool               // for a grade: go on after a crash, to learn which kinds of row pass
+	IsHasty   bool               // for a repair: stop at the first failure, and do not explain it
 	Progress  func(doing string) // may be nil
 
 	OnFailure func(finding.Verdict) // told of each row that fails in the first stage, at once; may be nil
@@ -106,6 +107,8 @@ func (j Judge) Investigate(ctx context.Context) (Result, error) {
 		result.Kinds = j.byKind(plan.First, trials)
 	}
 	switch first := slices.IndexFunc(trials, trial.Fails); {
+	case first >= 0 && j.IsHasty:
+		result.Verdict = trials[first].Verdict
 	case first >= 0:
 		// The failure stands, whatever has cut the rest short.
 		j.explain(ctx, &result, trials, first)

@@ -25,7 +25,7 @@ func (j Judge) firstStage(ctx context.Context, todo []cases.Case) (trials []tria
 				j.OnFailure(r.Verdict)
 			}
 			// One such row is enough to show whether a solution that has failed crashes too.
-			enough = failed && len(todo[done].Nums) > slowLength && !j.EveryKind
+			enough = failed && (j.IsHasty || len(todo[done].Nums) > slowLength && !j.EveryKind)
 			done++
 			return !r.answered() || enough || spent > j.Budget.Total
 		})
@@ -62,7 +62,7 @@ func (j Judge) secondStage(ctx context.Context, todo []cases.Case, first []trial
 		if r.Fails() {
 			failures++
 		}
-		return !r.answered() || spent >= j.Budget.Second || failures == enoughFailures
+		return !r.answered() || spent >= j.Budget.Second || failures == enoughFailures || r.Fails() && j.IsHasty
 	})
 	return trials, err
 }

@@ -35,7 +35,7 @@ type Bench interface {
 	// Build builds together the variants of original, which fails as f does.
 	Build(ctx context.Context, f Failure, original string, variants []string) (Batch, error)
 
-	// Check judges a text in the ordinary way, and may trace it if it fails.
+	// Check judges a text in the ordinary way. Unless it traces, it tells only the verdict of one that fails.
 	Check(ctx context.Context, text string, traces bool) Failure
 }
 

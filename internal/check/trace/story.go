@@ -24,7 +24,8 @@ func (a *Analysis) lines(from, to int) (lines []int) {
 	return lines
 }
 
-// withDeclarations adds to some lines those that first name what they use, such as a table or a macro.
+// withDeclarations adds to some lines those that first name what they use, such as a table or a macro,
+// and the small helpers that they call.
 func (a *Analysis) withDeclarations(lines []int) []int {
 	all, firstLine := slices.Clone(lines), map[string]int{}
 	for i, t := range a.Tokens {
@@ -33,6 +34,11 @@ func (a *Analysis) withDeclarations(lines []int) []int {
 		}
 		if firstLine[t.Text] = cmp.Or(firstLine[t.Text], t.Line); slices.Contains(lines, t.Line) {
 			all = append(all, firstLine[t.Text])
+			for _, f := range a.Functions {
+				if f.Name == t.Text && f.Start != i && a.At(f.End).Line-a.At(f.Start).Line <= 6 && !a.isWatched(f) {
+					all = append(all, a.lines(f.Start, f.End)...)
+				}
+			}
 		}
 	}
 	slices.Sort(all)

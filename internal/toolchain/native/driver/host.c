@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -43,6 +44,9 @@ __attribute__((constructor(101))) static void winner_host(void) {
         } else if (*last == '\n') {
             if (ftruncate(input, 0) || ftruncate(output, 0) || pwrite(input, trial, last - trial, 0) < 0) break;
             if (fork() == 0) {
+                struct rlimit most = {1 << 20, 1 << 20}, none = {0, 0};
+                setrlimit(RLIMIT_FSIZE, &most); /* or endless printing would fill the disk */
+                setrlimit(RLIMIT_CORE, &none);
                 lseek(dup2(input, 0), 0, SEEK_SET);
                 lseek(dup2(output, 1), 0, SEEK_SET);
                 return;
