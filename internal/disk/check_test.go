@@ -107,6 +107,7 @@ func TestMemoryThatPilesUpPastTheLimitStillPasses(t *testing.T) {
 }
 
 func TestTheSameFileGetsTheSameReport(t *testing.T) {
+	testkit.Slow(t)
 	f := goFixture("a[i+w]-d[i]", "a[i+w]+d[i]")
 	f = f.expecting("wrong", "lines: [6]")
 	f.mistake = "always_true"

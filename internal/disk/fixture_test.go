@@ -41,8 +41,8 @@ func quick() Checker {
 //	-- file | problem[:function] verdict [mistake] | text in the report | !text not in it --
 //
 // The problem is "-" to leave it to the function's name. A text that starts with "step:" has it
-// traced, and one that starts with "lines:" repaired too. A heading that ends in "| slow" is for [testkit.Slow], and a
-// heading "+ file" is a file beside the one before.
+// traced, and one that starts with "lines:" repaired too. A heading that ends in "| quick" stands for its
+// archive in an ordinary run, and the rest are for [testkit.Slow]. A heading "+ file" is a file beside the one before.
 //
 // One that is to pass is there for its form, and gets 20 rows, unless it has the text "whole".
 type fixture struct {
@@ -65,7 +65,7 @@ func fixtures(t testing.TB, archive string) (all []fixture) {
 			all[len(all)-1].files[name] = string(file.Data)
 			continue
 		}
-		heading, isSlow := strings.CutSuffix(file.Name, " | slow")
+		heading, isQuick := strings.CutSuffix(file.Name, " | quick")
 		parts := strings.Split(heading, "|")
 		for i := range parts {
 			parts[i] = strings.TrimSpace(parts[i])
@@ -73,7 +73,7 @@ func fixtures(t testing.TB, archive string) (all []fixture) {
 		want := append(strings.Fields(parts[1]), "")
 		problem, function, _ := strings.Cut(strings.TrimPrefix(want[0], "-"), ":")
 		files := map[string]string{parts[0]: string(file.Data)}
-		all = append(all, fixture{parts[0], files, problem, function, want[1], want[2], parts[2:], isSlow})
+		all = append(all, fixture{parts[0], files, problem, function, want[1], want[2], parts[2:], !isQuick})
 	}
 	return all
 }

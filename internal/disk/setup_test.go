@@ -64,6 +64,7 @@ func setup(t *testing.T, name string) fixture {
 }
 
 func TestLibrariesOfLeetCodes(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	t.Run("queue", func(t *testing.T) {
 		f := setup(t, "queue.js")

@@ -63,11 +63,9 @@ func checkAndRepair(ctx context.Context, t *testing.T, c check.Checker, f fixtur
 }
 
 func TestEveryBuildMayFailOrBeInterrupted(t *testing.T) {
+	testkit.Slow(t)
 	for _, language := range syntax.All {
 		t.Run(language.Folder, func(t *testing.T) {
-			if language != syntax.Go {
-				testkit.Slow(t)
-			}
 			f := conformance(t, strings.Replace(language.Folder, "go", "golang", 1), "tie"+language.Extensions[0])
 			testkit.Toolchain(t, f.name)
 			c := quick().at(filepath.Join(t.TempDir(), f.name), nil)
@@ -99,6 +97,7 @@ func TestEveryBuildMayFailOrBeInterrupted(t *testing.T) {
 }
 
 func TestEveryStageMayBeInterrupted(t *testing.T) {
+	testkit.Slow(t)
 	f := conformance(t, "golang", "tie.go")
 	c, path := quick(), filepath.Join(t.TempDir(), f.name)
 	for _, stage := range []string{"checking", "confirming", "looking", "tracing", "building", "trying", "a likely repair: checking"} {

@@ -38,6 +38,7 @@ func trying(statement string) string {
 }
 
 func TestAConfinedSolutionReachesNothingElse(t *testing.T) {
+	testkit.Slow(t)
 	server, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -93,6 +94,7 @@ func running(argument string) (ids []int) {
 }
 
 func TestAConfinedSolutionLeavesNoDetachedProcess(t *testing.T) {
+	testkit.Slow(t)
 	free, confined := graders(t)
 	mark := t.TempDir()
 	class := files{"a.py": fmt.Sprintf(`import subprocess, sys

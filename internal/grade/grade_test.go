@@ -112,6 +112,7 @@ func TestTheKindsOfEveryProblemAreWorthAHundred(t *testing.T) {
 }
 
 func TestTheSolutionIsFoundOrAPersonIsAsked(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	testkit.Tool(t, "python3", "python")
 	expect(t, quick(), files{
@@ -142,6 +143,7 @@ func TestTheSolutionIsFoundOrAPersonIsAsked(t *testing.T) {
 }
 
 func TestAStarterBesideOtherWorkGetsNoScore(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	testkit.Tool(t, "python3", "python")
 	const starter, asked = "def predictTheWinner(a):\n    pass\n", "<null unavailable > Several files could be the solution"

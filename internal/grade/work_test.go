@@ -20,6 +20,7 @@ func notebook(code string) string {
 }
 
 func TestOrdinaryWorkIsScored(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	testkit.Tool(t, "python3", "python")
 	g := quick()
@@ -76,6 +77,7 @@ func TestTypedCodeComesOutAsItWasTyped(t *testing.T) {
 }
 
 func TestAStudentWhoseTimeIsUpGetsAResult(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	testkit.Tool(t, "python3", "python")
 	g := quick()

@@ -41,11 +41,11 @@ type wave struct {
 	ahead.Build[Batch]
 }
 
-func (s *search) newWave(changes [][]edit) wave {
+func (s *search) newWave(changes [][]edit, atOnce bool) wave {
 	build := func(ctx context.Context) (Batch, error) {
 		return s.bench.Build(ctx, s.Failure, s.code.Text, s.code.copies(changes))
 	}
-	return wave{changes, ahead.Of(s.ctx, s.buildsAhead && len(changes) > 0, build, Batch.Close)}
+	return wave{changes, ahead.Of(s.ctx, atOnce && len(changes) > 0, build, Batch.Close)}
 }
 
 // once looks among at most so many changes for one that passes, or else for a faulty memo.
@@ -61,16 +61,13 @@ func (s *search) once(most int) Found {
 	// Most repairs are among the first few changes, and building the rest takes a compiler seconds.
 	between := func(from, to int) [][]edit { return changes[min(from, len(changes)):min(to, len(changes))] }
 	to := memoVariants + firstWave
-	now := s.newWave(between(0, to))
+	now, atOnce := s.newWave(between(0, to), false), s.buildsAhead // the second is built beside the first
 	defer func() { now.Drop() }()
-	for isOver := false; len(now.changes) > 0 && !isOver; to, memoVariants = 4*to, 0 {
-		next, found := s.newWave(between(to, 4*to)), Found{}
+	for isOver := false; len(now.changes) > 0 && !isOver; to, memoVariants, atOnce = 4*to, 0, false {
+		next, found := s.newWave(between(to, 4*to), atOnce), Found{}
 		found, isOver = s.try(now, memoVariants, func() {
-			if s.buildsAhead { // a whole check needs the processors more
-				next.Drop()
-				s.buildsAhead = false
-				next = s.newWave(next.changes)
-			}
+			next.Drop() // a whole check needs the processors more
+			next = s.newWave(next.changes, false)
 		})
 		if now.Drop(); found.text != "" {
 			next.Drop()

@@ -71,8 +71,8 @@ const (
 )
 
 // Search looks for the fewest changes that make the solution pass. Where no one change does, it keeps
-// one that mends the first wrong step, and goes on from there. If it builds ahead, it has the next
-// changes built while it tries some.
+// one that mends the first wrong step, and goes on from there. If it builds ahead, it has a second
+// wave of changes built while it tries the first.
 func Search(ctx context.Context, f Failure, bench Bench, buildsAhead bool) Found {
 	if len(f.Language.Scan(f.Text)) > syntax.MostTokens {
 		return Found{}

@@ -57,6 +57,7 @@ func all(pattern, page string) (found []string) {
 }
 
 func TestStudentsAreGroupedByTheTracedCause(t *testing.T) {
+	testkit.Slow(t)
 	testkit.Tool(t, "python3", "python")
 	slip := func(changes ...string) string { return strings.NewReplacer(changes...).Replace(table) }
 	grades := graded(t, map[string]string{

@@ -48,6 +48,7 @@ const drawnTwice = `all("#verdict, #coins, .scores, #notes, #tree-summary, #grid
 	.map((e) => e.innerText.split(/\s+/).join(" ").trim()) + all(".path, .coin.first").map((e) => e.textContent)`
 
 func TestWithoutJavaScript(t *testing.T) {
+	testkit.Slow(t)
 	b := open(t, false, phone)
 	b.visit("?row=3,9,1,2,-8")
 	b.slide("#table", 14)

@@ -200,10 +200,14 @@ func editing(b *tab) {
 	b.is(text, typed)
 }
 
-func TestEditing(t *testing.T) { onEachScreen(t, editing, phone) }
+func TestEditing(t *testing.T) {
+	testkit.Slow(t)
+	onEachScreen(t, editing, phone)
+}
 
 // Readers keep their code in the page, so what a release has saved must go on opening.
 func TestSavedCodeOfVersion1(t *testing.T) {
+	testkit.Slow(t)
 	b := open(t, false, phone)
 	b.visit("")
 	b.eval(`(localStorage["winner.code.v1.javascript"] = "// é\n\tx", localStorage["winner.code.v1.python"] = "", 

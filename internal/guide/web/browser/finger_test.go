@@ -66,6 +66,7 @@ func nothingMovesUnderTheFinger(b *tab) {
 }
 
 func TestNothingMovesUnderTheFinger(t *testing.T) {
+	testkit.Slow(t)
 	onEachScreen(t, nothingMovesUnderTheFinger, smallPhone, sideways, phone, desktop)
 }
 

@@ -99,7 +99,10 @@ func theWorkIsKept(b *tab) {
 	b.reads("#game-says", "You have 0,")
 }
 
-func TestTheWorkIsKept(t *testing.T) { onBothHosts(t, theWorkIsKept, phone) }
+func TestTheWorkIsKept(t *testing.T) {
+	testkit.Slow(t)
+	onBothHosts(t, theWorkIsKept, phone)
+}
 
 func TestALinkOpenedAnewHidesWhatWasRevealed(t *testing.T) {
 	testkit.Slow(t)

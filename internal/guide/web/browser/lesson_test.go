@@ -37,7 +37,10 @@ func theReaderThinksFirst(b *tab) {
 	b.sees("#code h2")
 }
 
-func TestTheReaderThinksFirst(t *testing.T) { onBothHosts(t, theReaderThinksFirst, phone) }
+func TestTheReaderThinksFirst(t *testing.T) {
+	testkit.Slow(t)
+	onBothHosts(t, theReaderThinksFirst, phone)
+}
 
 func TestALecturersLinkHidesTheAnswer(t *testing.T) {
 	testkit.Slow(t)

@@ -26,6 +26,7 @@ func (b *tab) notices(want string) {
 }
 
 func TestARowThatWaitsShowsNoOtherAndGivesUp(t *testing.T) {
+	testkit.Slow(t)
 	onBothHosts(t, func(b *tab) {
 		release := b.solver.holdUp(b.T)
 		b.visit("")

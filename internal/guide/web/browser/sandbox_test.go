@@ -41,7 +41,10 @@ func theCodeReachesNothing(b *tab) {
 	}
 }
 
-func TestTheCodeReachesNothing(t *testing.T) { onBothHosts(t, theCodeReachesNothing, desktop) }
+func TestTheCodeReachesNothing(t *testing.T) {
+	testkit.Slow(t)
+	onBothHosts(t, theCodeReachesNothing, desktop)
+}
 
 // Opened with the site's own origin, as a static host allows, the sandbox must take no script.
 func TestTheSandboxRunsNothingOutsideAFrameOfItsOwn(t *testing.T) {
