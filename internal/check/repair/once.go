@@ -2,6 +2,7 @@ package repair
 
 import (
 	"context"
+	"iter"
 	"slices"
 	"time"
 
@@ -94,7 +95,7 @@ func (s *search) try(w wave, memoVariants int, beforeCheck func()) (found Found,
 	}
 	built := batch.Built()
 	s.tried += len(slices.DeleteFunc(slices.Clone(built), func(i int) bool { return i < memoVariants }))
-	for _, i := range s.sift(batch, built) {
+	for i := range s.survivors(batch, built) {
 		if i < memoVariants {
 			s.memoIsFaulty = s.memoIsFaulty ||
 				s.rows.withoutMemo != nil && judge.Passes(s.ctx, s.Problem, batch.Runner(i, 2*time.Second), s.rows.withoutMemo)
@@ -129,6 +130,24 @@ func (s *search) mostCandidates() int {
 		return 120 // only the first few that survive the short rows get so long a row
 	}
 	return s.Language.MaxVariants
+}
+
+// survivors yields the variants that [search.sift] keeps. In a small wave the first few are sifted by
+// themselves, since the repair is often there, and each variant that never ends takes a while.
+func (s *search) survivors(batch Batch, variants []int) iter.Seq[int] {
+	parts := [][]int{variants}
+	if few := firstWave / 3; few < len(variants) && len(variants) < 2*firstWave {
+		parts = [][]int{variants[:few], variants[few:]}
+	}
+	return func(yield func(int) bool) {
+		for _, part := range parts {
+			for _, i := range s.sift(batch, part) {
+				if !yield(i) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // sift tries the short rows on all the variants, and the long rows that failed on those left.

@@ -36,16 +36,8 @@ var lacks = []toolchain.Feature{
 // start returns the compiler itself, and not rustup's stand-in for it.
 func start(w *toolchain.Workspace) (rustc string, err error) {
 	root, err := toolchain.FirstWorking(w, []string{"rustc"}, func(scratch *toolchain.Workspace, path string) (string, error) {
-		root, err := scratch.Query(`(.+)\s*\z`, path, "--print", "sysroot")
-		probe := map[string]string{"probe.rs": `fn main() { println!("works") }`}
-		if err := cmp.Or(err, scratch.Write(probe)); err != nil {
-			return "", err
-		}
-		// It links with the system's C compiler, which may be missing.
-		if _, err = scratch.Compile([]string{path, "--edition=2021", "probe.rs", "-o", "probe.exe"}); err == nil {
-			_, err = scratch.Query(`(works)`, filepath.Join(scratch.Dir, "probe.exe"))
-		}
-		return root, err
+		// It links with the system's C compiler. If that is missing, the error cites no solution, and so blames none.
+		return scratch.Query(`(.+)\s*\z`, path, "--print", "sysroot")
 	})
 	w.Installed, w.Lacks = []string{root}, lacks
 	return filepath.Join(root, "bin", "rustc"), err
