@@ -3,11 +3,10 @@ package check
 import (
 	"context"
 
-	"github.com/winner/winner/internal/problem/cases"
-
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/check/repair"
+	"github.com/winner/winner/internal/problem/cases"
 )
 
 // Repair looks for the changes that make a solution pass, by running changed copies of it. It goes

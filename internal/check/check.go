@@ -14,8 +14,6 @@ import (
 	"time"
 
 	"github.com/winner/winner/internal/check/ahead"
-	"github.com/winner/winner/internal/problem/cases"
-
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/check/protocol"
@@ -23,6 +21,7 @@ import (
 	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/check/trace"
 	"github.com/winner/winner/internal/problem"
+	"github.com/winner/winner/internal/problem/cases"
 )
 
 // Limits bound a check.

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/winner/winner/internal/check/finding"
-
 	"github.com/winner/winner/internal/problem/cases"
 )
 

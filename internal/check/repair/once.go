@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/winner/winner/internal/check/ahead"
-
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/check/trace"
