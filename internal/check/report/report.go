@@ -135,11 +135,23 @@ func searched(r check.Report) (findings []finding.Finding) {
 	return present(append(findings, r.Cause)...)
 }
 
+// isSymptom reports whether a solution only answers as this mistake does, and its step or its line says more.
+func isSymptom(mistake string, r check.Report) bool {
+	story := r.Story()
+	switch mistake {
+	case "always_true":
+		return r.Lines != nil || story.Fault != nil
+	case "base_case":
+		return story.Step != nil && story.Step.I < story.Step.J // it goes wrong on more than one number
+	}
+	return false
+}
+
 // Fix returns the rest of the report: what to change, and any warnings.
 func Fix(r check.Report) (b Blocks) {
 	m := r.Mistake
-	if story := r.Story(); m != nil && m.ID == "always_true" && (r.Lines != nil || story.Fault != nil) {
-		m = nil // that is a symptom, of which the step or the line says more
+	if m != nil && isSymptom(m.ID, r) {
+		m = nil
 	}
 	if m != nil || r.Cause != nil {
 		b.section("The fix")

@@ -195,7 +195,7 @@ func (a *Analysis) tellValue(t *Trace, v verdict, k int) {
 		if input.isWrong && found.Unclear == "" {
 			found.Unclear = text
 		}
-		if !input.isRight || input.at.size() <= 0 {
+		if !input.isRight || input.at.size() <= 0 || a.isReadBelow(v.step, input.step) {
 			continue
 		}
 		if input.indexes == 1 && !input.isKeyed && input.notes[0].isNumber { // its label does not tell its sub-row
@@ -232,6 +232,25 @@ func (a *Analysis) tellValue(t *Trace, v verdict, k int) {
 	}
 	found.Quote = a.quote(a.At(token).Line)
 	t.Fault, t.Step = found, a.stepAt(v, found.Line)
+}
+
+// isReadBelow reports whether a write's input was read only on later lines of its function. That was in
+// the loop's turn before, and for another cell.
+func (a *Analysis) isReadBelow(write, input *step) (isBelow bool) {
+	if write.action != writes {
+		return false
+	}
+	own, _ := a.Innermost(write.token)
+	line := a.At(a.ExpressionEnd(write.token, true)).Line
+	for _, read := range write.reads {
+		if read.source != input && read != input {
+			continue
+		}
+		if isBelow = own.Contains(read.token) && a.At(read.token).Line > line; !isBelow {
+			break
+		}
+	}
+	return isBelow
 }
 
 // howItWasFound tells why a cell that is read holds what no write was seen to leave there.
