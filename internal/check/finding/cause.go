@@ -20,7 +20,7 @@ type Fix struct {
 	Changes   []Change
 	IsCause   bool    // it is on a line that went into the first wrong step
 	IsLater   bool    // that is a step of the file with the fixes before it
-	IsAnother bool    // the report has told of a different fault
+	IsAnother bool    // the report has told of a different step, which may have the same cause
 	Reason    Finding // that step, where it is another than the report has told of; or nil
 }
 
@@ -44,7 +44,7 @@ func (f Fix) Words() Words {
 		if f.IsLater {
 			text = "With that mended, a fault is left. " + text
 		} else if f.IsAnother {
-			text = "There is another fault. " + text
+			text = "Another step is wrong too. " + text
 		}
 	}
 	return Words{Prose: text}.then(diff.String())
