@@ -35,8 +35,9 @@ func TestOrdinaryWorkIsScored(t *testing.T) {
 		"1-9 - bright - Oct 5, 2026 915 AM.html":          "<pre>" + html.EscapeString(right) + "</pre>",
 		"2-9 - space - Oct 5, 2026 915 AM/my answer.html": "<pre>" + html.EscapeString(right) + "</pre>",
 		"flat" + typed:                                    "<p>def predictTheWinner(a):</p><p>return True</p>",
-		"speaks" + typed:                                  "<p>def predictTheWinner(a): is in the file.</p>", "speaks_1_assignsubmission_file/x.py": right,
-		"both/a.py": right, "both/b.ipynb": notebook(right + "# again"),
+		"speaks" + typed:                                  "<p>def predictTheWinner(a): is in the file.</p>",
+		"speaks_1_assignsubmission_file/x.py":             right,
+		"both/a.py":                                       right, "both/b.ipynb": notebook(right + "# again"),
 		"old page.py": strings.ReplaceAll(right, "lead", "\xe9cart"), "old comment.py": "# \xe9\n" + right,
 		"old helper/x.py": "from h import lead\n" + entryPoint, "old helper/h.py": "\xe9 = 1\n" + lead,
 	}.folder(t), map[string]string{
