@@ -117,18 +117,23 @@ func (w *Workspace) ExplainCrash(output string) (prints string, findings []findi
 // VariantName returns what variant i is called, in files and in compilers' errors.
 func VariantName(i int) string { return fmt.Sprint("winner_variant_", i) }
 
-// CompileVariants calls compile with the variants given, and again without those that its
-// errors cite, until it succeeds. Where they cite none, it keeps the first half, since those
-// are the likelier. It returns those that were built, which may be none.
-func CompileVariants(variants []int, compile func(variants []int) (out string, err error)) ([]int, error) {
+// Compile calls compile with the variants given, and again without those that its errors cite,
+// until it succeeds. Where they cite none, it keeps the first half, since those are the likelier.
+// It adds to b those that were built, which may be none. Their program must run the one whose
+// number is in the variable WINNER_VARIANT.
+func (b *Batch) Compile(variants []int, compile func(variants []int) (program *Executable, out string, err error)) error {
 	const rounds = 12 // a compiler may report one sort of error at a time, or one error of syntax
-	for range rounds {
-		if len(variants) == 0 {
-			break
+	for round := 0; round < rounds && len(variants) > 0; round++ {
+		program, out, err := compile(variants)
+		if err == nil {
+			for _, i := range variants {
+				variant := *program
+				variant.Settings = []string{fmt.Sprint("WINNER_VARIANT=", i)}
+				b.Variants[i] = &variant
+			}
 		}
-		out, err := compile(variants)
 		if _, refused := errors.AsType[*finding.Refusal](err); !refused {
-			return variants, err
+			return err
 		}
 		// A linker cites only the function, by the name that a Merger gave it.
 		cited := slices.Concat(source.Pattern(`winner_variant_(\d+)(?:\.\w+)?:\d`).FindAll(out),
@@ -141,5 +146,5 @@ func CompileVariants(variants []int, compile func(variants []int) (out string, e
 			variants = variants[:before/2]
 		}
 	}
-	return nil, nil
+	return nil
 }

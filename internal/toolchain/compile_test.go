@@ -14,12 +14,14 @@ func TestAVariantThatDoesNotBuildCostsLittleMoreThanItself(t *testing.T) {
 		"ld: a.o: in function `lead_v5':\na.c: undefined reference to MIN": "[0 1 2 3 4 6 7]",
 		"relocation truncated to fit":                                      "[0 1 2 3]",
 	} {
-		built, err := CompileVariants([]int{0, 1, 2, 3, 4, 5, 6, 7}, func(variants []int) (string, error) {
+		b := &Batch{Variants: make([]*Executable, 8)}
+		err := b.Compile(b.Numbers(), func(variants []int) (*Executable, string, error) {
 			if slices.Contains(variants, 5) {
-				return said, finding.Refuse(finding.CompileError)
+				return nil, said, finding.Refuse(finding.CompileError)
 			}
-			return "", nil
+			return &Executable{}, "", nil
 		})
+		built := slices.DeleteFunc(b.Numbers(), func(i int) bool { return b.Variants[i] == nil })
 		if err != nil || fmt.Sprint(built) != want {
 			t.Errorf("after %q: built %v, %v", said, built, err)
 		}

@@ -119,26 +119,12 @@ func (m *Merger) Build(texts []string, compile func(numbers []int, copies []Copy
 	}
 	batch := &Batch{Variants: make([]*Executable, len(texts))}
 	for _, group := range append(slices.Collect(slices.Chunk(withArrays, perGroup)), plain) {
-		var program *Executable
-		built, err := CompileVariants(group, func(numbers []int) (out string, err error) {
-			program, out, err = compile(numbers, copies)
-			return out, err
-		})
+		err := batch.Compile(group, func(numbers []int) (*Executable, string, error) { return compile(numbers, copies) })
 		if err != nil {
 			return nil, err
 		}
-		batch.Add(program, built)
 	}
 	return batch, nil
-}
-
-// Add notes that a program holds these variants, and runs the one that WINNER_VARIANT numbers.
-func (b *Batch) Add(program *Executable, numbers []int) {
-	for _, i := range numbers {
-		variant := *program
-		variant.Settings = append(slices.Clone(variant.Settings), fmt.Sprint("WINNER_VARIANT=", i))
-		b.Variants[i] = &variant
-	}
 }
 
 // Numbers returns the numbers of all the variants.

@@ -272,17 +272,17 @@ func buildVariants(w *toolchain.Workspace, texts []string) (*toolchain.Batch, er
 		Variants: make([]*toolchain.Executable, len(texts)),
 		Host:     b.host(),
 	}
-	built, err := toolchain.CompileVariants(batch.Numbers(), func(numbers []int) (string, error) {
+	program := &toolchain.Executable{Workspace: w, Args: b.java("-Xss16m", "winner.Driver")}
+	return batch, batch.Compile(batch.Numbers(), func(numbers []int) (*toolchain.Executable, string, error) {
 		var list []string
 		for _, i := range numbers {
 			list = append(list, filesOf[i]...)
 		}
 		if err := w.Write(map[string]string{"winner_files.txt": strings.Join(list, "\n")}); err != nil {
-			return "", err
+			return nil, "", err
 		}
 		// The first flag has javac go on to its later checks after an error.
-		return b.runJavac("-XDshould-stop.ifError=FLOW", "-Xmaxerrs", "100000", "@winner_files.txt")
+		out, err := b.runJavac("-XDshould-stop.ifError=FLOW", "-Xmaxerrs", "100000", "@winner_files.txt")
+		return program, out, err
 	})
-	batch.Add(&toolchain.Executable{Workspace: w, Args: b.java("-Xss16m", "winner.Driver")}, built)
-	return batch, err
 }

@@ -44,13 +44,21 @@ func start(w *toolchain.Workspace) (rustc string, err error) {
 	return filepath.Join(root, "bin", "rustc"), err
 }
 
-// compile builds the program whose root is main, bringing in each module that is missing
-// and lies beside the solution. Arithmetic wraps, as on the judges.
-func compile(w *toolchain.Workspace, rustc, main string, flags ...string) (*toolchain.Executable, string, error) {
+// compile builds text as a module of root or, if there is no root, as the whole program. It brings in
+// each module that is missing and lies beside the solution. Arithmetic wraps, as on the judges.
+func compile(w *toolchain.Workspace, rustc, text, root string, flags ...string) (*toolchain.Executable, string, error) {
+	main := "winner_main.rs"
+	files := map[string]string{file: text, main: root, "winner_driver.rs": driver}
+	if root == "" {
+		main = file
+	}
 	args := append([]string{rustc, "--edition=2021", "--color=never", "--cap-lints=allow", "--crate-name=winner",
 		"-Coverflow-checks=off", "-Cdebug-assertions=off", "-o", "winner.exe", main}, flags...)
 	exe := &toolchain.Executable{Workspace: w, Args: []string{filepath.Join(w.Dir, "winner.exe")}}
 	for {
+		if err := w.Write(files); err != nil {
+			return nil, "", err
+		}
 		out, err := w.Compile(args)
 		if err == nil {
 			return exe, out, nil
@@ -60,9 +68,7 @@ func compile(w *toolchain.Workspace, rustc, main string, flags ...string) (*tool
 		if !ok {
 			return exe, out, err
 		}
-		if err := w.Write(map[string]string{name: helper}); err != nil {
-			return nil, "", err
-		}
+		files = map[string]string{name: helper}
 	}
 }
 
@@ -115,26 +121,13 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 	if w.IsCopy {
 		optimised = "-Copt-level=0"
 	}
-	// link builds text as a module of root or, if there is no root, as the whole program.
-	link := func(text, root string, flags ...string) (*toolchain.Executable, error) {
-		files := map[string]string{file: text, "winner_main.rs": root, "winner_driver.rs": driver}
-		if err := w.Write(files); err != nil {
-			return nil, err
-		}
-		main := "winner_main.rs"
-		if root == "" {
-			main = file
-		}
-		exe, _, err := compile(w, rustc, main, flags...)
-		return exe, err
-	}
 	if !w.AsFunction {
-		host := native.HostObject(w)
-		if host == "" {
-			return link(w.Text, "", optimised)
+		flags, host := []string{optimised}, native.HostObject(w)
+		if host != "" {
+			flags = append(flags, "-Clink-arg="+host)
 		}
-		exe, err := link(w.Text, "", optimised, "-Clink-arg="+host)
-		if err == nil {
+		exe, _, err := compile(w, rustc, w.Text, "", flags...)
+		if err == nil && host != "" {
 			exe.HostItself()
 		}
 		return exe, err
@@ -142,14 +135,14 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 	call, function := callOf(w)
 	var exe *toolchain.Executable
 	if err = w.NoFunction(); function != "" {
-		exe, err = link(w.Text+call, driverFor(w, function, map[int]string{0: protocol.Stem}), optimised)
+		exe, _, err = compile(w, rustc, w.Text+call, driverFor(w, function, map[int]string{0: protocol.Stem}), optimised)
 	}
 	if !toolchain.IsCompileError(err) {
 		return exe, err
 	}
 	// Errors are shown for the file by itself, so that none spills over into our call.
 	root := fmt.Sprintf("#[path = %q] mod solution; pub struct Solution; fn main() {}", file)
-	if _, alone := link(w.Text+supplied, root, "--emit=metadata"); alone != nil || function == "" {
+	if _, _, alone := compile(w, rustc, w.Text+supplied, root, "--emit=metadata"); alone != nil || function == "" {
 		return nil, cmp.Or(alone, err)
 	}
 	return nil, w.Uncallable(function)
@@ -158,7 +151,7 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 func buildVariants(w *toolchain.Workspace, texts []string) (*toolchain.Batch, error) {
 	rustc, err := start(w)
 	call, function := callOf(w)
-	files, tokens := map[string]string{"winner_driver.rs": driver}, w.Tokens()
+	files, tokens := map[string]string{}, w.Tokens()
 	declaresSolution := false
 	for i := range tokens {
 		declaresSolution = declaresSolution || tokens.Follow(i, "struct", "Solution")
@@ -174,18 +167,12 @@ func buildVariants(w *toolchain.Workspace, texts []string) (*toolchain.Batch, er
 	if err := cmp.Or(err, w.Write(files)); err != nil {
 		return nil, err
 	}
-	var program *toolchain.Executable
 	batch := &toolchain.Batch{Variants: make([]*toolchain.Executable, len(texts))}
-	built, err := toolchain.CompileVariants(batch.Numbers(), func(numbers []int) (out string, err error) {
+	return batch, batch.Compile(batch.Numbers(), func(numbers []int) (*toolchain.Executable, string, error) {
 		modules := map[int]string{}
 		for _, i := range numbers {
 			modules[i] = toolchain.VariantName(i)
 		}
-		if err = w.Write(map[string]string{"winner_main.rs": driverFor(w, function, modules)}); err == nil {
-			program, out, err = compile(w, rustc, "winner_main.rs", "--error-format=short")
-		}
-		return out, err
+		return compile(w, rustc, "", driverFor(w, function, modules), "--error-format=short")
 	})
-	batch.Add(program, built)
-	return batch, err
 }
