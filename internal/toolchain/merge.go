@@ -26,18 +26,21 @@ type Declaration struct {
 
 // A Merger copies the declarations in which variants differ from their original.
 type Merger struct {
-	split    func(text string) []Declaration
-	text     string
+	Prepare func(text string) string // returns a text with the function Entry, which is what gets called
+	Entry   string
+	Split   func(text string) []Declaration
+	Line    string // the format of a directive that gives a file's name to the lines after it
+	Null    string // stands in a list of functions for one that is not there
+
+	text     string // the original, prepared
 	original []Declaration
 	needed   []bool // by the entry
-	entry    string
 }
 
-// NewMerger returns a Merger for a text whose function entry is what gets called.
-func NewMerger(text, entry string, split func(text string) []Declaration) *Merger {
-	m := &Merger{split: split, text: text, original: split(text), entry: entry}
+func (m *Merger) setOriginal(text string) {
+	m.text, m.original = text, m.Split(text)
 	m.needed = make([]bool, len(m.original))
-	for names := []string{entry}; len(names) > 0; names = names[1:] {
+	for names := []string{m.Entry}; len(names) > 0; names = names[1:] {
 		for i, d := range m.original {
 			if !m.needed[i] && slices.Contains(d.Names, names[0]) {
 				m.needed[i] = true
@@ -47,22 +50,14 @@ func NewMerger(text, entry string, split func(text string) []Declaration) *Merge
 			}
 		}
 	}
-	return m
 }
 
-// A Copy is the code that one variant adds.
-type Copy struct {
-	Code     string
-	Entry    string // its name for the entry
-	HasArray bool
-}
-
-// Copy returns the code for variant number i. It is not ok if the variant changes nothing
-// that is needed.
-func (m *Merger) Copy(i int, text string) (c Copy, ok bool) {
-	declarations := m.split(text)
+// added returns the code that a variant adds, with a suffix on its own names. That is "" if the
+// variant changes nothing that is needed.
+func (m *Merger) added(text, suffix string) (_ string, hasArray bool) {
+	declarations := m.Split(text)
 	if len(declarations) != len(m.original) {
-		return c, false
+		return "", false
 	}
 	copied, renamed := make([]bool, len(declarations)), []string(nil)
 	for again := true; again; {
@@ -73,7 +68,9 @@ func (m *Merger) Copy(i int, text string) (c Copy, ok bool) {
 			}
 		}
 	}
-	suffix := fmt.Sprint("_v", i)
+	if !slices.Contains(renamed, m.Entry) {
+		return "", false
+	}
 	var code strings.Builder
 	for k, d := range declarations {
 		if !copied[k] {
@@ -90,36 +87,43 @@ func (m *Merger) Copy(i int, text string) (c Copy, ok bool) {
 			}
 		}
 		code.WriteString("\n")
-		c.HasArray = c.HasArray || d.IsArray
+		hasArray = hasArray || d.IsArray
 	}
-	c.Code, c.Entry = code.String(), m.entry+suffix
-	return c, slices.Contains(renamed, m.entry)
+	return code.String(), hasArray
 }
+
+func suffixOf(variant int) string { return fmt.Sprint("_v", variant) }
 
 func (d Declaration) in(text string) string {
 	return text[d.Tokens[0].Start:d.Tokens[len(d.Tokens)-1].End()]
 }
 
-// Build makes a batch of the texts. compile is given copies by their variants' numbers. It
-// must build a program that runs the one whose number is in the variable WINNER_VARIANT.
-func (m *Merger) Build(texts []string, compile func(numbers []int, copies []Copy) (*Executable, string, error)) (
-	*Batch, error,
-) {
+// Build makes a batch of the texts. compile is given one text that has many of them, and the list of
+// their entries. It must build a program that runs the one whose index is in the variable WINNER_VARIANT.
+func (m *Merger) Build(original string, texts []string, compile func(text, entries string) (*Executable, string, error)) (*Batch, error) {
+	m.setOriginal(m.Prepare(original))
 	// A program cannot hold many huge arrays, so variants that copy one go in small groups.
 	const perGroup, mostGroups = 4, 3
 	var plain, withArrays []int
-	copies := make([]Copy, len(texts))
+	codes := make([]string, len(texts))
 	for i, text := range texts {
-		var ok bool
-		if copies[i], ok = m.Copy(i, text); ok && !copies[i].HasArray {
+		var hasArray bool
+		if codes[i], hasArray = m.added(m.Prepare(text), suffixOf(i)); codes[i] != "" && !hasArray {
 			plain = append(plain, i)
-		} else if ok && len(withArrays) < perGroup*mostGroups {
+		} else if hasArray && len(withArrays) < perGroup*mostGroups {
 			withArrays = append(withArrays, i)
 		}
 	}
 	batch := &Batch{Variants: make([]*Executable, len(texts))}
 	for _, group := range append(slices.Collect(slices.Chunk(withArrays, perGroup)), plain) {
-		err := batch.Compile(group, func(numbers []int) (*Executable, string, error) { return compile(numbers, copies) })
+		err := batch.Compile(group, func(numbers []int) (*Executable, string, error) {
+			parts, entries := []string{m.text}, slices.Repeat([]string{m.Null}, len(texts))
+			for _, i := range numbers {
+				parts = append(parts, fmt.Sprintf(m.Line, VariantName(i)), codes[i])
+				entries[i] = m.Entry + suffixOf(i)
+			}
+			return compile(strings.Join(parts, "\n"), strings.Join(entries, ", "))
+		})
 		if err != nil {
 			return nil, err
 		}

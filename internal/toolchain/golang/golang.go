@@ -98,12 +98,12 @@ func (b *job) supply(errors string) (any bool) {
 	return any
 }
 
-// withCall returns a function's text, followed by winnerCall, and the function's name.
-func (b *job) withCall(text string) (whole, function string) {
+// withCall returns a function's text, followed by winnerCall.
+func (b *job) withCall(text string) string {
 	tokens := syntax.Go.Scan(text)
 	function, i := b.DefinedFunction(tokens)
 	if function == "" {
-		return body(text, "_"), ""
+		return body(text, "_")
 	}
 	arguments := "nums"
 	if parameters := toolchain.Parameters(tokens, i); len(parameters) == 2 && b.ProblemOf(function).TakesLength {
@@ -112,7 +112,7 @@ func (b *job) withCall(text string) (whole, function string) {
 		}
 	}
 	const call = "%s\n//line %s:1:1\nfunc winnerCall(nums []int) interface{} { return %s(%s) }\n"
-	return fmt.Sprintf(call, body(text, "_"), protocol.CallFile, function, arguments), function
+	return fmt.Sprintf(call, body(text, "_"), protocol.CallFile, function, arguments)
 }
 
 // driverFor returns the driver of these functions, by their variants' numbers.
@@ -132,11 +132,11 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 		_, _, err := b.compile(body(w.Text, "_"), "package main; func main() {}")
 		return err
 	}
-	text, function := b.withCall(w.Text)
+	function, _ := w.DefinedFunction(w.Tokens())
 	if function == "" {
 		return nil, cmp.Or(compileAlone(), w.NoFunction())
 	}
-	exe, out, err := b.compile(text, driverFor(function, "winnerCall"))
+	exe, out, err := b.compile(b.withCall(w.Text), driverFor(function, "winnerCall"))
 	return exe, w.BlameCall(out, err, function, compileAlone)
 }
 
@@ -145,22 +145,13 @@ func buildVariants(w *toolchain.Workspace, texts []string) (*toolchain.Batch, er
 	if err != nil {
 		return nil, err
 	}
-	prepare := func(text string) (string, string) { return body(text, "winnerCall") + "\n", "" }
+	prepare := func(text string) string { return body(text, "winnerCall") + "\n" }
 	if w.AsFunction {
 		prepare = b.withCall
 	}
-	original, function := prepare(w.Text)
-	variants := make([]string, len(texts))
-	for i, text := range texts {
-		variants[i], _ = prepare(text)
-	}
-	merger := toolchain.NewMerger(original, "winnerCall", declarations)
-	return merger.Build(variants, func(numbers []int, copies []toolchain.Copy) (*toolchain.Executable, string, error) {
-		text, entries := []string{original}, ""
-		for _, i := range numbers {
-			text = append(text, "//line "+toolchain.VariantName(i)+":1:1", copies[i].Code)
-			entries += fmt.Sprintf("%d: %s, ", i, copies[i].Entry)
-		}
+	function, _ := w.DefinedFunction(w.Tokens())
+	merger := toolchain.Merger{Prepare: prepare, Entry: "winnerCall", Split: declarations, Line: "//line %s:1:1", Null: "nil"}
+	return merger.Build(w.Text, texts, func(text, entries string) (*toolchain.Executable, string, error) {
 		own := driverFor(function, entries)
 		if !w.AsFunction {
 			own = `package main; import (winneros "os"; winnerstrconv "strconv")
@@ -169,6 +160,6 @@ func buildVariants(w *toolchain.Workspace, texts []string) (*toolchain.Batch, er
 					[]func(){` + entries + `}[i]()
 				}`
 		}
-		return b.compile(strings.Join(text, "\n"), own)
+		return b.compile(text, own)
 	})
 }

@@ -24,10 +24,6 @@ func (r Recipe) BuildVariants(w *toolchain.Workspace, texts []string) (*toolchai
 		prepare = func(text string) string { return b.withCall(withOrdinaryMain(text)) }
 		table, start = "winner_program", "winner_run_program(CHOSEN)"
 	}
-	original, variants := prepare(w.Text), make([]string, len(texts))
-	for i, text := range texts {
-		variants[i] = prepare(text)
-	}
 	flags := append(b.sanitizerFlags(), "-O0")
 	b.Flags = append(slices.Clip(b.Flags), "-w")
 	// A file that compiles only in a second way needs that way here too.
@@ -36,19 +32,13 @@ func (r Recipe) BuildVariants(w *toolchain.Workspace, texts []string) (*toolchai
 		return toolchain.IsCompileError(err) &&
 			r.OnError(b, "", err, func(more ...string) error { flags = append(flags, more...); return nil }) == nil
 	})
-	merger := toolchain.NewMerger(original, "winner_call", declarations)
-	return merger.Build(variants, func(numbers []int, copies []toolchain.Copy) (*toolchain.Executable, string, error) {
-		text, entries := []string{original}, slices.Repeat([]string{"0"}, len(texts))
-		for _, i := range numbers {
-			text = append(text, fmt.Sprintf("#line 1 %q", toolchain.VariantName(i)), copies[i].Code)
-			entries[i] = copies[i].Entry
-		}
-		text = append(text, fmt.Sprintf("#line 1 %q", protocol.CallFile),
-			fmt.Sprintf("static %s *winner_variants[] = {%s};", table, strings.Join(entries, ", ")),
-			"WINNER_START("+strings.Replace(start, "CHOSEN", "winner_variants[winner_variant()]", 1)+")")
-		exe, out, err := b.link(strings.Join(text, "\n"), flags...)
+	merger := toolchain.Merger{Prepare: prepare, Entry: "winner_call", Split: declarations, Line: "#line 1 %q", Null: "0"}
+	return merger.Build(w.Text, texts, func(text, entries string) (*toolchain.Executable, string, error) {
+		text += fmt.Sprintf("\n#line 1 %q\nstatic %s *winner_variants[] = {%s};\n", protocol.CallFile, table, entries)
+		text += "WINNER_START(" + strings.Replace(start, "CHOSEN", "winner_variants[winner_variant()]", 1) + ")"
+		exe, out, err := b.link(text, flags...)
 		if err != nil && source.Pattern(protocol.Stem+`\.\w+:[\d:]+ error`).In(out) && findOtherWay() {
-			return b.link(strings.Join(text, "\n"), flags...)
+			return b.link(text, flags...)
 		}
 		return exe, out, err
 	})
