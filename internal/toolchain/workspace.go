@@ -49,6 +49,9 @@ func (t *Toolbox) Open(ctx context.Context, b Builder, r protocol.Request, site 
 		return nil, err
 	}
 	w := &Workspace{Request: r, Site: site, Tools: t, builder: b, ctx: ctx}
+	if r.AsFunction {
+		w.Env = []string{r.FunctionsVariable()}
+	}
 	if w.Dir, err = filepath.Abs(dir); err == nil {
 		w.root, err = os.OpenRoot(w.Dir)
 	}

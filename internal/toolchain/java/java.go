@@ -142,9 +142,6 @@ func start(w *toolchain.Workspace) (*job, error) {
 	}
 	w.Installed = []string{j.home}
 	w.Lacks = features
-	if w.AsFunction {
-		w.Env = []string{w.FunctionsVariable()}
-	}
 	files := map[string]string{"winner_classes/winner.txt": ""} // JDK 8 does not make the folder
 	var paths, recipe []string
 	for _, name := range ours {

@@ -51,11 +51,11 @@ func Start(w *toolchain.Workspace) (Node, error) {
 	})
 	libraries := append(filepath.SplitList(w.Tools.Getenv("NODE_PATH")), filepath.Join(w.Folder(), "node_modules"))
 	w.Installed = append(toolchain.InstallationOf(node.Path), libraries...)
-	w.Env = []string{"NODE_NO_WARNINGS=1", "NODE_PATH=" + strings.Join(libraries, string(filepath.ListSeparator))}
+	w.Env = append(w.Env, "NODE_NO_WARNINGS=1", "NODE_PATH="+strings.Join(libraries, string(filepath.ListSeparator)))
 	w.QuietSettings = []string{"NODE_OPTIONS=--require ./winner_quiet.cjs"}
 	w.Lacks = slices.Clip(driver.JavaScriptFeatures)
 	if w.AsFunction {
-		w.Env, w.Lacks = append(w.Env, w.FunctionsVariable()), append(w.Lacks, driver.LeetCodeLibraries...)
+		w.Lacks = append(w.Lacks, driver.LeetCodeLibraries...)
 	}
 	return node, err
 }

@@ -83,7 +83,7 @@ func (r Recipe) start(w *toolchain.Workspace) (*Job, error) {
 	b := &Job{Workspace: w, Recipe: r, Compiler: compiler, file: protocol.Stem + w.Language.Extensions[0]}
 	w.Installed = append(toolchain.InstallationOf(compiler.Args[0]), filepath.SplitList(w.Tools.Getenv("CPATH"))...)
 	w.Lacks = r.Features
-	w.Env = []string{"LC_ALL=C"}
+	w.Env = append(w.Env, "LC_ALL=C")
 	files := map[string]string{
 		b.file: w.Text + "\n", "winner_driver.h": driverHeader, "winner_quiet.h": quiet,
 	}

@@ -68,8 +68,6 @@ func find(w *toolchain.Workspace, oldest, newest int, names ...string) (interpre
 
 const remedy = "Put a newer python3 on PATH."
 
-func findPyPy(w *toolchain.Workspace) (interpreter, error) { return find(w, 308, 399, "pypy3") }
-
 func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 	if w.Python2 {
 		if python2, err := find(w, 207, 207, "python2", "python2.7"); err == nil {
@@ -79,7 +77,7 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 	python, err := find(w, 308, 399, "python3", "python", "py")
 	isForPyPy := w.Tokens().Has("pypyjit", "__pypy__") && len(w.Tools.Find("pypy3")) > 0
 	if w.Fallback || isForPyPy {
-		python, err = findPyPy(w)
+		python, err = find(w, 308, 399, "pypy3")
 	}
 	if err != nil {
 		return nil, err
@@ -113,10 +111,7 @@ func build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 
 func use(w *toolchain.Workspace, python interpreter) {
 	w.Installed = append(slices.Clone(python.Folders), filepath.SplitList(w.Tools.Getenv("PYTHONPATH"))...)
-	w.Env = []string{"PYTHONHASHSEED=0"}
-	if w.AsFunction {
-		w.Env = append(w.Env, w.FunctionsVariable())
-	}
+	w.Env = append(w.Env, "PYTHONHASHSEED=0")
 }
 
 // saved returns text as it is to be saved.
