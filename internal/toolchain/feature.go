@@ -8,12 +8,6 @@ import (
 	"github.com/winner/winner/internal/problem"
 )
 
-// A Feature is something that the judges have and a toolchain may lack.
-type Feature = protocol.Feature
-
-// Features returns the features, each with this remedy.
-var Features = protocol.Features
-
 // explain is [protocol.Request.Explain] for this toolchain.
 func (w *Workspace) explain(said string, line int, shown finding.Finding) ([]finding.Finding, error) {
 	if w.Path == "" { // a probe has no path

@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"os/exec"
@@ -111,13 +112,12 @@ func FirstWorking[T any](w *Workspace, names []string, learn func(scratch *Works
 			missing := finding.ToolMissing{Language: w.Language.Name, Tool: names[0]}
 			return tool, finding.Refuse(finding.Unavailable, missing)
 		}
-		for i, path := range paths {
+		for _, path := range paths {
 			tool, err := learn(scratch, path)
 			if err == nil {
 				return tool, nil
-			} else if i == 0 {
-				firstErr = err
 			}
+			firstErr = cmp.Or(firstErr, err)
 		}
 		return tool, firstErr
 	})

@@ -28,10 +28,10 @@ type Workspace struct {
 	Dir   string
 
 	// A language fills these in as it builds.
-	Installed []string  // the toolchain's folders, which a sandbox lets it read
-	Lacks     []Feature // what the toolchain may not have
-	Prefix    string    // what it has put at the start of the first line, for errors to leave out
-	Env       []string  // added to every command's environment
+	Installed []string           // the toolchain's folders, which a sandbox lets it read
+	Lacks     []protocol.Feature // what the toolchain may not have
+	Prefix    string             // what it has put at the start of the first line, for errors to leave out
+	Env       []string           // added to every command's environment
 
 	// QuietSettings switch printing off, where WINNER_QUIET in the environment is not enough.
 	QuietSettings []string

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"strings"
 
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/toolchain"
 	"github.com/winner/winner/internal/toolchain/native"
@@ -26,7 +27,7 @@ var recipe = native.Recipe{
 	Files:      map[string]string{"winner_headers.h": headers},
 	// C cannot catch a missing return as it runs, so, as on LeetCode, a function with one does not compile.
 	FunctionFlags: []string{"-Werror=return-type"},
-	Features: []toolchain.Feature{native.MissingHeader(`uthash\.h|unistd\.h|sys/(?:resource|mman)\.h`, native.Install), {
+	Features: []protocol.Feature{native.MissingHeader(`uthash\.h|unistd\.h|sys/(?:resource|mman)\.h`, native.Install), {
 		What: "LeetCode's library uthash", Sign: `unknown type name 'UT_hash_handle'`, Remedy: native.Install,
 		Probe: "#if __has_include(<uthash.h>)\n#include <uthash.h>\n#endif\nUT_hash_handle a; int main() {}",
 	}},

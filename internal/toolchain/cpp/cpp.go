@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/toolchain"
 	"github.com/winner/winner/internal/toolchain/native"
@@ -48,13 +49,13 @@ var recipe = native.Recipe{
 const newer = "Install a newer compiler, and name it in CXX."
 
 // feature is one that a statement shows.
-func feature(what string, sign, tokens source.Pattern, statement string) toolchain.Feature {
+func feature(what string, sign, tokens source.Pattern, statement string) protocol.Feature {
 	probe := "#include <bits/stdc++.h>\nusing namespace std;\nint main() { " + statement + "; }"
-	return toolchain.Feature{What: what, Sign: sign, Tokens: tokens, Probe: probe, Remedy: newer}
+	return protocol.Feature{What: what, Sign: sign, Tokens: tokens, Probe: probe, Remedy: newer}
 }
 
 // features are the parts of C++20 and C++23 that solutions use and compilers lack, and the judges' libraries.
-var features = []toolchain.Feature{
+var features = []protocol.Feature{
 	feature("C++23's explicit this parameter (g++ 14, clang++ 19)", `error: `, `[(,] this \w`, "[](this auto) {}()"),
 	feature("C++23's $1 (g++ 14)", `'(print|println|format)'`, `(print|println|format) \( "`, `$1("a")`),
 	feature("C++23's ranges::to (g++ 14)", `'to'.*ranges`, "", "ranges::to<vector>(string())"),

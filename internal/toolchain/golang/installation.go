@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/winner/winner/internal/check/protocol"
 	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/toolchain"
 )
@@ -44,17 +45,17 @@ func (t installation) has(pkg string) bool {
 
 const emptyMain = "\nfunc main() {}"
 
-var features = append(toolchain.Features("Put a newer go on PATH.",
-	toolchain.Feature{What: "Go 1.21", Sign: `undefined: (min|max|clear)\b`, Probe: "var _ = min(1)" + emptyMain},
-	toolchain.Feature{What: "Go 1.22", Sign: `cannot range over .*\bint\b`, Probe: "func main() { for range 1 {} }"},
-	toolchain.Feature{
+var features = append(protocol.Features("Put a newer go on PATH.",
+	protocol.Feature{What: "Go 1.21", Sign: `undefined: (min|max|clear)\b`, Probe: "var _ = min(1)" + emptyMain},
+	protocol.Feature{What: "Go 1.22", Sign: `cannot range over .*\bint\b`, Probe: "func main() { for range 1 {} }"},
+	protocol.Feature{
 		What: "a newer Go", Sign: `could not import (slices|maps|cmp|iter|math/rand/v2) `, Probe: `import _ "$1"` + emptyMain,
 	},
-	toolchain.Feature{
+	protocol.Feature{
 		What: "Go 1.23", Sign: `undefined: slices\.(Concat|Repeat|Sorted|Collect|Backward|Values|All)\b`,
 		Probe: `import "slices"; var _ = slices.Repeat([]int{}, 1)` + emptyMain,
 	},
-), toolchain.Feature{
+), protocol.Feature{
 	What: "the package $1", Sign: `could not import (github.com/emirpasic/gods|gonum.org|golang.org/x/exp)/`,
 	Probe: `import _ "$1/a"` + emptyMain, Remedy: "Only the standard library can be used here, so remove what needs it.",
 })

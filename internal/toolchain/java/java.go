@@ -32,8 +32,8 @@ const supplied = "import java.util.*; import java.util.function.*; import java.u
 	"import java.io.*; import java.text.*; import javafx.util.*; "
 
 // feature is one that some members of a class show.
-func feature(version string, sign, tokens source.Pattern, members string) toolchain.Feature {
-	return toolchain.Feature{
+func feature(version string, sign, tokens source.Pattern, members string) protocol.Feature {
+	return protocol.Feature{
 		What: "Java " + version, Sign: sign, Tokens: tokens, Remedy: "Install a newer JDK.",
 		Probe: "import java.util.*; class Main { public static void main(String[] args) {} " + members + " }",
 	}
@@ -44,7 +44,7 @@ func method(names, owner source.Pattern) source.Pattern {
 	return `symbol: +method (` + names + `)\(.*\n\s*location: .*\b` + owner
 }
 
-var features = []toolchain.Feature{
+var features = []protocol.Feature{
 	feature("11", `symbol: +class var\b`, "", "{ var a = 1; }"),
 	feature("11", method("of|copyOf", `(List|Set|Map)\b`), "", "Object a = List.of();"),
 	feature("11", method("repeat|strip|isBlank", `String\b`), "", `Object a = "".strip();`),

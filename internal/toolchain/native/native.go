@@ -40,7 +40,7 @@ type Recipe struct {
 	Files         map[string]string // for the workspace; winner_headers.h is what a function is supplied with
 	Flags         []string
 	FunctionFlags []string // for a function only
-	Features      []toolchain.Feature
+	Features      []protocol.Feature
 
 	// Call returns a definition of winner_call that calls the function, as driver.h
 	// declares its type, or "" if the preprocessed tokens have no such function.
@@ -64,8 +64,8 @@ type Job struct {
 }
 
 // MissingHeader is a feature that is a header, of one of these names.
-func MissingHeader(names, remedy string) toolchain.Feature {
-	return toolchain.Feature{
+func MissingHeader(names, remedy string) protocol.Feature {
+	return protocol.Feature{
 		What: "$1", Sign: source.Pattern(`fatal error: '?(` + names + `)(?:: No such file|' file not found)`),
 		Probe: "#include <$1>\nint main() {}", Remedy: remedy,
 	}
@@ -176,7 +176,6 @@ func (b *Job) link(text string, flags ...string) (*toolchain.Executable, string,
 	b.executable++
 	name := fmt.Sprintf("winner_%d.exe", b.executable)
 	exe := &toolchain.Executable{Workspace: b.Workspace, Args: []string{filepath.Join(b.Dir, name)}}
-	files := map[string]string{b.file: text + "\n"}
 	inputs := slices.Concat(b.precompiled(flags), b.headers(), []string{b.file})
 	if b.AsFunction && !b.NoHeaders {
 		inputs = append(inputs, "-DWINNER_FUNCTION", "-include", "winner_quiet.h")
@@ -202,7 +201,7 @@ func (b *Job) link(text string, flags ...string) (*toolchain.Executable, string,
 		return nil, "", err
 	}
 	inputs = append(inputs, ours)
-	if err := b.Write(files); err != nil {
+	if err := b.Write(map[string]string{b.file: text + "\n"}); err != nil {
 		return nil, "", err
 	}
 	compile := func() (string, error) {
@@ -252,9 +251,7 @@ func (r Recipe) Build(w *toolchain.Workspace) (*toolchain.Executable, error) {
 		text = b.withCall(text) + fmt.Sprintf("WINNER_START(winner_answer_rows(%q, winner_call))", b.function)
 	}
 	exe, out, err := b.link(text, usual...)
-	if toolchain.IsCompileError(err) {
-		err = w.BlameCall(out, err, b.function, b.compileAlone)
-	}
+	err = w.BlameCall(out, err, b.function, b.compileAlone)
 	if toolchain.IsCompileError(err) && !finding.Has[finding.Uncallable](finding.AsRefusal(err).Findings) {
 		err = r.OnError(b, out, err, func(flags ...string) (err error) {
 			exe, _, err = b.link(text, slices.Concat(usual, flags)...)

@@ -71,10 +71,7 @@ type Usage struct {
 func Run(ctx context.Context, c Command) (Result, error) {
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	meter := c.Meter
-	if meter == nil {
-		meter = new(Meter)
-	}
+	meter := cmp.Or(c.Meter, new(Meter))
 	started := time.Now()
 	meter.start(c.Limits, started)
 

@@ -23,20 +23,20 @@ var Builder = toolchain.Builder{Build: build, BuildVariants: buildVariants}
 const file = protocol.Stem + ".py"
 
 // newName is a name that the standard library has had since a version.
-func newName(version, names string) toolchain.Feature {
-	return toolchain.Feature{
+func newName(version, names string) protocol.Feature {
+	return protocol.Feature{
 		What: "Python " + version, Sign: source.Pattern(`(?:name|module '\w+' has no attribute) '(` + names + `)'`),
 		Probe: "from functools import *; from itertools import *; from math import *; from typing import *; $1",
 	}
 }
 
-var features = append(toolchain.Features(remedy,
+var features = append(protocol.Features(remedy,
 	newName("3.9", "cache|lcm"), newName("3.10", "pairwise|TypeAlias"), newName("3.11", "Self"),
-	toolchain.Feature{What: "Python 3.9", Sign: `'type' object is not subscriptable`, Probe: "list[int]"},
-	toolchain.Feature{What: "Python 3.10", Sign: `'int' object has no attribute 'bit_count'`, Probe: "(1).bit_count()"},
-	toolchain.Feature{What: "Python 3.10", Sign: `for \|: '(type|types\.Generic|_Generic)`, Probe: "int | None"},
-	toolchain.Feature{What: "Python 3.10", Sign: `zip\(\) takes no keyword`, Probe: "zip(strict=True)"},
-	toolchain.Feature{What: "Python 3.10", Sign: `invalid syntax`, Tokens: `^match .* :$`, Probe: "match 1:\n case _: 1"},
+	protocol.Feature{What: "Python 3.9", Sign: `'type' object is not subscriptable`, Probe: "list[int]"},
+	protocol.Feature{What: "Python 3.10", Sign: `'int' object has no attribute 'bit_count'`, Probe: "(1).bit_count()"},
+	protocol.Feature{What: "Python 3.10", Sign: `for \|: '(type|types\.Generic|_Generic)`, Probe: "int | None"},
+	protocol.Feature{What: "Python 3.10", Sign: `zip\(\) takes no keyword`, Probe: "zip(strict=True)"},
+	protocol.Feature{What: "Python 3.10", Sign: `invalid syntax`, Tokens: `^match .* :$`, Probe: "match 1:\n case _: 1"},
 ), driver.PythonLibraries...)
 
 // An interpreter is a Python that has been seen to work.

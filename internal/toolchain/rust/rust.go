@@ -24,7 +24,7 @@ var driver string
 
 const file = protocol.Stem + ".rs"
 
-var lacks = []toolchain.Feature{
+var lacks = []protocol.Feature{
 	{What: "Rust 1.79", Sign: `error\[E0658\]`, Probe: "fn main() { const { 1 }; }", Remedy: "Put a newer rustc on PATH."},
 	{
 		What: "$1", Probe: "use $1::a; fn main() {}",

@@ -61,7 +61,7 @@ func start(w *toolchain.Workspace) (t translator, err error) {
 		t.tsc = real
 	case t.StripsTypes:
 		t.tsc = ""
-		w.Lacks = append(w.Lacks, toolchain.Feature{
+		w.Lacks = append(w.Lacks, protocol.Feature{
 			What: "tsc", Sign: `not supported in strip-only`, Probe: "enum A {}", Remedy: remedy,
 		})
 	default:
