@@ -23,16 +23,12 @@ func (b *rowBuffer) Append(nums []int64) error {
 	return nil
 }
 
-func (b *rowBuffer) Prepend(num int64) error {
-	b.pages = slices.Insert(b.pages, 0, []int64{num})
-	return nil
-}
-
-// take empties b and returns its row, which the next one may overwrite.
-func (b *rowBuffer) take() []int64 {
+// take empties b and returns its row, with front before it. The next row may overwrite it.
+func (b *rowBuffer) take(front []int64) []int64 {
 	nums := b.last
-	if len(b.pages) > 0 {
-		nums = slices.Concat(append(b.pages, b.last)...)
+	if len(front) > 0 || len(b.pages) > 0 {
+		parts := append([][]int64{front}, b.pages...)
+		nums = slices.Concat(append(parts, b.last)...)
 	}
 	b.pages, b.last = nil, b.last[:0]
 	return nums

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"io"
+	"runtime"
 
 	"github.com/winner/winner/internal/solve/input"
 )
@@ -35,7 +36,7 @@ func readInBackground(text io.Reader, reading input.Options, sink input.Sink, op
 		if err != nil {
 			return err
 		}
-		*b = batch{nums: b.nums[:0], events: b.events[:0]}
+		*b = batch{nums: b.nums[:0], ends: b.ends[:0]}
 		p.empty <- b
 	}
 	return p.err
@@ -44,33 +45,23 @@ func readInBackground(text io.Reader, reading input.Options, sink input.Sink, op
 // A batch is what the parser made of one read of the text.
 type batch struct {
 	nums    []int64
-	events  []event
-	skipped string // the note on a skipped title, if there was one
-	read    int64  // bytes of the text, up to the end of this batch
-}
-
-// An event is a call of Prepend or Finish, made after so many of a batch's numbers.
-type event struct {
-	after   int
-	prepend bool // or else Finish
-	num     int64
+	ends    []int   // where in nums each game that was finished ends
+	front   []int64 // what Finish was given; a text that has one has no other game
+	skipped string  // the note on a skipped title, if there was one
+	read    int64   // bytes of the text, up to the end of this batch
 }
 
 // replay makes the calls to sink that b records.
 func (b *batch) replay(sink input.Sink) error {
 	from := 0
-	for _, e := range b.events {
-		err := sink.Append(b.nums[from:e.after])
-		switch {
-		case err == nil && e.prepend:
-			err = sink.Prepend(e.num)
-		case err == nil:
-			err = sink.Finish()
-		}
-		if err != nil {
+	for _, end := range b.ends {
+		if err := sink.Append(b.nums[from:end]); err != nil {
 			return err
 		}
-		from = e.after
+		if err := sink.Finish(b.front); err != nil {
+			return err
+		}
+		from = end
 	}
 	return sink.Append(b.nums[from:])
 }
@@ -80,59 +71,43 @@ func (b *batch) replay(sink input.Sink) error {
 type producer struct {
 	text        io.Reader
 	read        int64  // bytes of text so far
-	batch       *batch // the one being filled, or nil once the consumer has gone
+	batch       *batch // the one being filled
 	full, empty chan *batch
 	err         error // the parser's; set before full is closed
 }
 
 func (p *producer) run(reading input.Options) {
-	reading.Skipped = func(note string) {
-		if p.batch != nil {
-			p.batch.skipped = note
-		}
-	}
+	reading.Skipped = func(note string) { p.batch.skipped = note }
 	p.err = input.Read(p, reading, p)
 	p.send()
 	close(p.full)
 }
 
-// send passes the batch on, and reports whether there is another to fill.
-func (p *producer) send() bool {
-	if p.batch != nil {
-		p.batch.read = p.read
-		p.full <- p.batch
-		p.batch = <-p.empty
+// send passes the batch on, and takes another to fill. If the consumer has gone
+// and there is none, it ends the goroutine.
+func (p *producer) send() {
+	p.batch.read = p.read
+	p.full <- p.batch
+	if p.batch = <-p.empty; p.batch == nil {
+		runtime.Goexit()
 	}
-	return p.batch != nil
 }
 
 // Read sends the batch before it reads, since the writer of the text may be
 // waiting for the results so far.
 func (p *producer) Read(buf []byte) (int, error) {
-	if !p.send() {
-		return 0, io.ErrClosedPipe
-	}
+	p.send()
 	n, err := p.text.Read(buf)
 	p.read += int64(n)
 	return n, err
 }
 
 func (p *producer) Append(nums []int64) error {
-	if p.batch == nil {
-		return io.ErrClosedPipe
-	}
 	p.batch.nums = append(p.batch.nums, nums...)
 	return nil
 }
 
-func (p *producer) Prepend(num int64) error { return p.record(event{prepend: true, num: num}) }
-func (p *producer) Finish() error           { return p.record(event{}) }
-
-func (p *producer) record(e event) error {
-	if p.batch == nil {
-		return io.ErrClosedPipe
-	}
-	e.after = len(p.batch.nums)
-	p.batch.events = append(p.batch.events, e)
+func (p *producer) Finish(front []int64) error {
+	p.batch.ends, p.batch.front = append(p.batch.ends, len(p.batch.nums)), front
 	return nil
 }

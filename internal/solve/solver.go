@@ -28,8 +28,8 @@ type wholeRowSolver struct {
 	emit   func(Result) error
 }
 
-func (s *wholeRowSolver) Finish() error {
-	nums := s.take()
+func (s *wholeRowSolver) Finish(front []int64) error {
+	nums := s.take(front)
 	if len(nums) >= longRow {
 		// Left to itself, the collector would let the next row pile up on this one.
 		defer runtime.GC()
@@ -100,20 +100,18 @@ func (s *streamSolver) Append(nums []int64) error {
 	return nil
 }
 
-func (s *streamSolver) Prepend(num int64) error {
-	if s.length == 0 {
-		return s.Append([]int64{num})
+func (s *streamSolver) Finish(front []int64) error {
+	if len(front) > 0 {
+		if s.length == 0 {
+			s.right = front[0]
+		}
+		rest := s.game
+		s.game, s.left = fusion.Game{}, front[0]
+		s.length++
+		if !s.game.Add(front) || !s.game.Join(&rest) {
+			return winner.ErrOverflow
+		}
 	}
-	rest := s.game
-	s.game, s.left = fusion.Game{}, num
-	s.length++
-	if !s.game.Add([]int64{num}) || !s.game.Join(&rest) {
-		return winner.ErrOverflow
-	}
-	return nil
-}
-
-func (s *streamSolver) Finish() error {
 	r := Result{Length: s.length}
 	r.First, r.Second = s.game.Scores()
 	if s.length > 0 {

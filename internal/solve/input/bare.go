@@ -85,7 +85,7 @@ func (p *parser) inferred(header string) {
 			p.drop()
 		}
 	}
-	if !p.holding {
+	if p.held == nil {
 		p.checkCount(line, first, sample, header)
 	} else if first == p.length && first > 0 {
 		cause := fmt.Sprintf("%d may be a count of the numbers after it, or the first number of the row", first)

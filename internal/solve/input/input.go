@@ -17,7 +17,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -53,11 +52,10 @@ type Options struct {
 type Sink interface {
 	// Append adds to the right end of the current row. It must not keep nums.
 	Append(nums []int64) error
-	// Prepend adds to the left end. A lone first number may be a count, and only
-	// the end of the text shows that it was not.
-	Prepend(num int64) error
-	// Finish says that the current row is whole and sound.
-	Finish() error
+	// Finish says that the current row is whole and sound, once front is put at its
+	// left end. That is empty, or else the lone first number of a text of one game:
+	// it may be a count, and only the end of the text shows that it was not.
+	Finish(front []int64) error
 }
 
 // An Error is a fault in the text.
@@ -126,16 +124,11 @@ func (c *collector) Append(nums []int64) error {
 	return nil
 }
 
-func (c *collector) Prepend(num int64) error {
-	c.nums = slices.Insert(c.nums, 0, num)
-	return nil
-}
-
-func (c *collector) Finish() error {
+func (c *collector) Finish(front []int64) error {
 	if c.single && len(c.rows) > 0 {
 		return errors.New("there is more than one game here; give one row")
 	}
-	c.rows, c.nums = append(c.rows, append([]int64{}, c.nums...)), c.nums[:0]
+	c.rows, c.nums = append(c.rows, append(append([]int64{}, front...), c.nums...)), c.nums[:0]
 	return nil
 }
 

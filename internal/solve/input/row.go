@@ -23,10 +23,10 @@ type row struct {
 	count  int64  // the length at which the text said that the game ends, or 0
 
 	// A first number that may be a count is held back.
-	holding  bool
-	held     int64
-	heldErr  error // the first limit passed, if held proves part of the row
-	heldLine int   // where it was passed
+	held       []int64 // that number, or nil
+	heldWeight uint64
+	heldErr    error // the first limit passed, if held proves part of the row
+	heldLine   int   // where it was passed
 }
 
 func abs(v int64) uint64 { return uint64((v ^ v>>63) - v>>63) }
@@ -43,16 +43,16 @@ func (r *row) limit(length int64, weight uint64) error {
 }
 
 func (r *row) hold(v int64, line int) {
-	r.holding, r.held, r.heldErr, r.heldLine = true, v, r.limit(1, abs(v)), line
+	r.held, r.heldWeight, r.heldErr, r.heldLine = []int64{v}, abs(v), r.limit(1, abs(v)), line
 }
 
 // drop forgets the held number, which was a count.
-func (r *row) drop() { r.holding, r.held, r.heldErr = false, 0, nil }
+func (r *row) drop() { r.held, r.heldWeight, r.heldErr = nil, 0, nil }
 
 func (r *row) add(v int64, line int) {
 	r.length, r.weight = r.length+1, r.weight+abs(v)
-	if r.holding && r.heldErr == nil {
-		r.heldErr, r.heldLine = r.limit(r.length+1, r.weight+abs(r.held)), line
+	if r.held != nil && r.heldErr == nil {
+		r.heldErr, r.heldLine = r.limit(r.length+1, r.weight+r.heldWeight), line
 	}
 	if err := r.limit(r.length, r.weight); err != nil {
 		check(r.heldLine, r.heldErr)
@@ -68,7 +68,7 @@ func (r *row) add(v int64, line int) {
 // room returns the part of the batch that numbers of at most runMax can fill
 // with no limit in reach.
 func (r *row) room() []int64 {
-	if r.weight+abs(r.held) > math.MaxInt64-batchSize*runMax {
+	if r.weight+r.heldWeight > math.MaxInt64-batchSize*runMax {
 		return nil
 	}
 	free := r.batch[len(r.batch):cap(r.batch)]
@@ -79,9 +79,6 @@ func (r *row) room() []int64 {
 func (r *row) finish(line int) {
 	check(r.heldLine, r.heldErr)
 	check(line, r.sink.Append(r.batch))
-	if r.holding {
-		check(line, r.sink.Prepend(r.held))
-	}
 	r.batch, r.length, r.weight = r.batch[:0], 0, 0
-	check(line, r.sink.Finish())
+	check(line, r.sink.Finish(r.held))
 }
