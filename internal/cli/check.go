@@ -33,12 +33,6 @@ func addProblem(cmd *cobra.Command, name *string, usage string) {
 	addChoice(cmd, name, "problem", usage, names...)
 }
 
-// problemNamed returns the problem for a value of the flag.
-func problemNamed(name string) problem.Problem {
-	p, _ := problem.Named(name)
-	return p
-}
-
 // interruptible returns a context that ends at Ctrl-C and its like.
 func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)

@@ -46,7 +46,8 @@ The same seed gives the same bytes on every platform.`,
 			case dir == "":
 				return errors.New("give --out DIR for a suite of tests, or --length N for one random row")
 			}
-			return writeSuite(cmd, problemNamed(name), uint64(seed), dir)
+			prob, _ := problem.Named(name) // the flag takes no other name
+			return writeSuite(cmd, prob, uint64(seed), dir)
 		},
 	}
 	addProblem(cmd, &name, "whose limits and file forms to use")

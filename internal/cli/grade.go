@@ -224,7 +224,7 @@ func (r *gradeRun) write(ctx context.Context, cmd *cobra.Command, grades []grade
 	return errors.Join(errs...)
 }
 
-func (r *gradeRun) print(w io.Writer, grades []grade.Grade) error {
+func (r *gradeRun) print(w *bytes.Buffer, grades []grade.Grade) error {
 	switch {
 	case r.gradescope:
 		return printJSON(w, gradescopeResults(grades[0]))
@@ -234,9 +234,8 @@ func (r *gradeRun) print(w io.Writer, grades []grade.Grade) error {
 		return printGradesCSV(w, grades)
 	}
 	file, notes, err := r.book.Fill(grades)
-	if r.bookNotes = notes; err == nil {
-		_, err = w.Write(file)
-	}
+	r.bookNotes = notes
+	w.Write(file)
 	return err
 }
 

@@ -33,9 +33,7 @@ func readGradebook(path, column string) (*gradebook.Book, error) {
 // checkSummary refuses a path at which the page cannot be written, or that has anything but an earlier one.
 func checkSummary(path string) error {
 	info, err := os.Lstat(path)
-	if errors.Is(err, fs.ErrNotExist) && !os.IsPathSeparator(path[len(path)-1]) {
-		return outdir.Writable(filepath.Dir(path))
-	}
+	isNew := errors.Is(err, fs.ErrNotExist) && !os.IsPathSeparator(path[len(path)-1])
 	start := make([]byte, len(summary.Start))
 	if err == nil && info.Mode().IsRegular() {
 		if file, err := os.Open(path); err == nil {
@@ -43,7 +41,7 @@ func checkSummary(path string) error {
 			file.Close()
 		}
 	}
-	if string(start) != summary.Start {
+	if !isNew && string(start) != summary.Start {
 		return fmt.Errorf("%s is neither a new file nor an earlier summary; give --summary another name", path)
 	}
 	return outdir.Writable(filepath.Dir(path))
@@ -60,8 +58,8 @@ func writeSummary(ctx context.Context, path, page string) error {
 // rescue is for files that could not be written where they belong. It writes them to a new temporary folder,
 // and adds that to the error.
 func rescue(ctx context.Context, cause error, what string, files []outdir.File) error {
-	if cause == nil || ctx.Err() != nil {
-		return cause
+	if cause == nil {
+		return nil
 	}
 	dir, err := os.MkdirTemp("", "winner-saved-")
 	if err == nil {

@@ -3,6 +3,7 @@ package cli
 // This file draws grades: for a spreadsheet, for a program and for a student.
 
 import (
+	"bytes"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -19,10 +20,8 @@ import (
 	"github.com/winner/winner/internal/outdir"
 )
 
-func printGradesCSV(w io.Writer, grades []grade.Grade) error {
-	if _, err := io.WriteString(w, "\ufeff"); err != nil { // without this mark, Excel does not read it as UTF-8
-		return err
-	}
+func printGradesCSV(w *bytes.Buffer, grades []grade.Grade) error {
+	w.WriteString("\ufeff") // without this mark, Excel does not read it as UTF-8
 	table := csv.NewWriter(w)
 	table.UseCRLF = true
 	rows := [][]string{{"student", "score", "verdict", "problem", "file", "mistake", "note"}}

@@ -44,23 +44,20 @@ func origins(args []string) []origin {
 	if len(args) == 0 {
 		return []origin{{name: "-"}}
 	}
-	row := []origin{{text: strings.Join(args, " ")}}
 	// Several rows, each in quotes, are as lines of a file.
 	notALine := func(arg string) bool { return len(strings.Fields(arg)) < 2 || !isRow(arg) || isFile(arg) }
 	if !slices.ContainsFunc(args, notALine) {
 		return []origin{{text: strings.Join(args, "\n")}}
 	}
 	// A faulty row should get the row's message, not "no such file".
-	text := row[0].text
-	if sound, plain := isRow(text), rowLike.MatchString(text); sound && plain ||
-		(sound || plain || namedRow.MatchString(text)) && !slices.ContainsFunc(args, isFile) {
-		return row
+	text := strings.Join(args, " ")
+	sound, plain := isRow(text), rowLike.MatchString(text)
+	mayBeRow := sound || plain || namedRow.MatchString(text)
+	if sound && plain || mayBeRow && !slices.ContainsFunc(args, isFile) || slices.Contains(args, "") {
+		return []origin{{text: text}}
 	}
 	var files []origin
 	for _, arg := range args {
-		if arg == "" {
-			return row
-		}
 		files = append(files, origin{name: arg})
 	}
 	return files

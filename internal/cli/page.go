@@ -47,10 +47,10 @@ func phrases(text string) (parts []string) {
 
 // wrap fills lines with words, which it never breaks.
 func (p *page) wrap(first, later string, words []string) {
-	line, empty := first, true
-	for _, word := range words {
+	line := first
+	for i, word := range words {
 		switch {
-		case empty:
+		case i == 0:
 			line += word
 		case width(line)+1+width(word) < lineWidth:
 			line += " " + word
@@ -58,7 +58,6 @@ func (p *page) wrap(first, later string, words []string) {
 			p.line("%s", line)
 			line = later + word
 		}
-		empty = false
 	}
 	p.line("%s", line)
 }
