@@ -138,20 +138,25 @@ func pattern(m *Maker, n, variation int) []int64 {
 	case 0: // rising
 		slices.Sort(row)
 	case 1: // falling
-		slices.Sort(row)
-		slices.Reverse(row)
+		hill(row, 0)
 	case 2: // the same from either end
 		copy(row[len(row)-half:], reversed(row[:half]))
-	case 3: // a hill
-		slices.Sort(row[:half])
-		slices.Sort(row[half:])
-		slices.Reverse(row[half:])
+	case 3:
+		hill(row, half)
 	default: // a valley
 		slices.Sort(row[:half])
 		slices.Sort(row[half:])
 		slices.Reverse(row[:half])
 	}
 	return m.Fit(row)
+}
+
+// hill sorts a row so that it rises before the place top, and falls from there on.
+func hill(row []int64, top int) []int64 {
+	slices.Sort(row[:top])
+	slices.Sort(row[top:])
+	slices.Reverse(row[top:])
+	return row
 }
 
 func negative(m *Maker, n, variation int) []int64 {
@@ -164,11 +169,7 @@ func negative(m *Maker, n, variation int) []int64 {
 // fuses peaks must hold nearly all of them, and then fuse them in long chains.
 func (m *Maker) ramp(n int) []int64 {
 	row := m.Uniform(n)
-	top := len(row) * 9 / 10
-	slices.Sort(row[:top])
-	slices.Sort(row[top:])
-	slices.Reverse(row[top:])
-	return row
+	return hill(row, len(row)*9/10)
 }
 
 // structures are the ways in which a row can have the look of a special case, for which a
