@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"fmt"
-	"strconv"
 
 	"github.com/winner/winner"
 	"github.com/winner/winner/internal/problem"
@@ -29,7 +28,7 @@ type staging struct {
 	attempt func(row []int64) Attempt
 }
 
-// stagings are keyed by the ids of package mistake.
+// stagings has one for each mistake that is possible in LeetCode's problem, by its id.
 var stagings = map[string]staging{
 	"greedy": {row: []int64{5, 8, 1, 2}, attempt: playing(largerEnd,
 		"Each player takes the larger end, whatever that uncovers.")},
@@ -53,10 +52,7 @@ var stagings = map[string]staging{
 // Demos shows each mistake that a solution to LeetCode's problem can make.
 func Demos() (demos []Demo) {
 	for _, m := range mistake.For(problem.LeetCode) {
-		s, staged := stagings[m.ID]
-		if !staged {
-			s = staging{row: m.Smallest(problem.LeetCode), attempt: answerOnly(m)}
-		}
+		s := stagings[m.ID]
 		demos = append(demos, Demo{m, s.row, s.attempt(s.row), scored("Both play perfectly.", perfectLine(s.row))})
 	}
 	return demos
@@ -126,9 +122,4 @@ func lastNumberLeftOut(row []int64) Attempt {
 	last := len(row) - 1
 	reason := fmt.Sprintf("It reads dp[0][%d] for dp[0][%d], so the %d is never played.", last-1, last, row[last])
 	return scored(reason, perfectLine(row[:last]))
-}
-
-// answerOnly serves for a mistake that has no staging: it gives the answer, with no moves.
-func answerOnly(m mistake.Mistake) func([]int64) Attempt {
-	return func(row []int64) Attempt { return Attempt{Answer: strconv.FormatBool(m.Forms[0](row) == 1)} }
 }

@@ -41,7 +41,7 @@ func (l *Lesson) notes() []Note {
 func (l *Lesson) demoNotes() []Note {
 	notes := []Note{}
 	for _, m := range mistake.For(problem.LeetCode) {
-		if s, staged := stagings[m.ID]; staged && slices.Equal(s.row, l.row) {
+		if s := stagings[m.ID]; slices.Equal(s.row, l.row) {
 			wrong := s.attempt(s.row)
 			text := fmt.Sprintf("%s So it gives %s.", wrong.Says, wrong.Answer)
 			notes = append(notes, Note{"A mistake at work: " + m.Phrase(), text})

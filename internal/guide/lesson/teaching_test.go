@@ -81,10 +81,7 @@ func TestEachDemoGoesWrongOnARowOfItsOwn(t *testing.T) {
 
 func TestADemoAnswersAsItsMistakeDoes(t *testing.T) {
 	for _, d := range Demos() {
-		s, staged := stagings[d.ID]
-		if !staged {
-			continue
-		}
+		s := stagings[d.ID]
 		for row := range testkit.EveryRow(5, 0, 3) {
 			if len(row) > 0 && s.attempt(row).Answer != fmt.Sprint(d.Forms[0](row) == 1) {
 				t.Fatalf("%s on %v: %+v", d.ID, row, s.attempt(row))
