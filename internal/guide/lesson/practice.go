@@ -46,46 +46,26 @@ type PaperGame struct {
 func OnPaper() Exercise {
 	row := []int64{4, 9, 2, 3}
 	openings, _ := Openings(row) // far from overflow
-	e := Exercise{Text: "[" + problem.Join(row, ", ") + "]", Openings: openings}
-	for _, line := range everyGame(row) {
+	games := everyGame(position{row: row, hi: len(row) - 1}, nil, true)
+	return Exercise{"[" + problem.Join(row, ", ") + "]", games, openings}
+}
+
+// everyGame returns each way to go on after these moves, left before right. A game stays best while no move but
+// the first costs its player anything. Where both ends are equally good, either will do.
+func everyGame(p position, ends []winner.End, best bool) (games []PaperGame) {
+	if p.lo == p.hi { // the last number leaves no choice
+		line := moves(p.row, append(ends, winner.Left))
 		var taken []int64
 		for _, m := range line {
 			taken = append(taken, m.Takes)
 		}
 		first, second := finalScores(line)
-		e.Games = append(e.Games, PaperGame{problem.Join(taken, ", "), first, second, perfectAfterOpening(row, line)})
+		return []PaperGame{{problem.Join(taken, ", "), first, second, best}}
 	}
-	return e
-}
-
-// perfectAfterOpening reports whether no move but the first costs its player anything.
-// Where both ends are equally good, either will do.
-func perfectAfterOpening(row []int64, line []Move) bool {
-	p := position{row: row, hi: len(row) - 1}
-	margin := func(p position) int64 { return problem.Solve(row[p.lo : p.hi+1]).Margin() }
-	for turn, m := range line {
-		end := winner.Left
-		if m.Index != p.lo {
-			end = winner.Right
-		}
-		if turn > 0 && p.at(end)-margin(p.after(end)) < margin(p) {
-			return false
-		}
-		p = p.after(end)
-	}
-	return true
-}
-
-// everyGame returns each way to play a short row that is not empty, left before
-// right. The last number leaves no choice, so n numbers have 2ⁿ⁻¹ games.
-func everyGame(nums []int64) (games [][]Move) {
-	choices := len(nums) - 1
-	for bits := range 1 << choices {
-		ends := make([]winner.End, len(nums))
-		for turn := range choices {
-			ends[turn] = winner.End(bits >> (choices - 1 - turn) & 1)
-		}
-		games = append(games, moves(nums, ends))
+	margin := func(p position) int64 { return problem.Solve(p.row[p.lo : p.hi+1]).Margin() }
+	for _, end := range []winner.End{winner.Left, winner.Right} {
+		slips := len(ends) > 0 && p.at(end)-margin(p.after(end)) < margin(p)
+		games = append(games, everyGame(p.after(end), append(ends, end), best && !slips)...)
 	}
 	return games
 }
