@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/winner/winner"
 	"github.com/winner/winner/internal/fusion"
 	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/problem/mistake"
@@ -67,11 +66,7 @@ func (l *Lesson) exposed() (names []string) {
 func (l *Lesson) greedyGame(second bool) *Game {
 	g := l.newGame(second)
 	for !g.Over() {
-		if l.row[g.Lo] >= l.row[g.Hi] {
-			g.Take(winner.Left)
-		} else {
-			g.Take(winner.Right)
-		}
+		g.Take(largerEnd(position{row: l.row, lo: g.Lo, hi: g.Hi}))
 	}
 	return g
 }
