@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/winner/winner"
 	"github.com/winner/winner/internal/guide/lesson"
@@ -24,6 +25,9 @@ var helpers = template.FuncMap{
 	"listing":   func(caption, code string) listing { return listing{caption, code} },
 	"languages": solutions.Languages,
 	"starter":   solutions.Starter,
+	"exercise":  sync.OnceValue(lesson.OnPaper),
+	"demos":     sync.OnceValue(lesson.Demos),
+	"plot":      sync.OnceValue(newPlot),
 	"ladder":    lesson.Ladder,
 	"methods":   func() []lesson.Method { return lesson.Methods },
 	"method": func(id string) lesson.Method {

@@ -25,24 +25,14 @@ var templates = sync.OnceValue(func() *template.Template {
 // A page is what the templates draw for one address.
 type page struct {
 	address
-	fixedParts
 	options Options
 	Lesson  *api.Lesson // blank if there is a refusal
 	Refusal *api.Refusal
 	Static  bool // no server stands behind the page
 }
 
-// fixedParts are the same on every page.
-type fixedParts struct {
-	Exercise lesson.Exercise
-	Demos    []lesson.Demo
-	Plot     plot
-}
-
-var fixed = sync.OnceValue(func() fixedParts { return fixedParts{lesson.OnPaper(), lesson.Demos(), newPlot()} })
-
 func newPage(a address, options Options) page {
-	p := page{address: a, options: options, fixedParts: fixed()}
+	p := page{address: a, options: options}
 	if p.Lesson, p.Refusal = api.LessonFor(a.Text); p.Refusal != nil {
 		p.Lesson, p.Reveal = &api.Lesson{Lesson: &lesson.Lesson{}}, false
 	}
