@@ -16,88 +16,75 @@ import (
 	"github.com/winner/winner/solutions"
 )
 
-func prose(format string, args ...any) finding.Words {
-	return finding.Words{Prose: fmt.Sprintf(format, args...)}
+// A remark is a finding that only the page has, or one in other words than the command's.
+type remark finding.Words
+
+func (f remark) Words() finding.Words { return finding.Words(f) }
+
+func prose(format string, args ...any) remark { return remark{Prose: fmt.Sprintf(format, args...)} }
+
+// over returns the remark with text under it that is shown as it is.
+func (f remark) over(verbatim string) remark {
+	f.Verbatim = verbatim
+	return f
 }
 
 const useTheCommand = "The command winner check has no such limit."
 
 // browserLimit is a job that the browser has ended, or never begun.
-type browserLimit struct{ end }
-
-func (f browserLimit) Words() finding.Words {
-	switch f.How {
+func browserLimit(e end) remark {
+	switch e.How {
 	case overflowed:
 		return prose("On a long row, its recursion went deeper than this browser allows. A judge allows more, "+
 			"so the code may be right. %s", useTheCommand)
 	case deniedMemory:
 		return prose("This browser ran out of memory, sooner than a judge would. %s", useTheCommand)
 	case needsNode:
-		return prose("It needs Node's module %s, which a browser does not have. %s", f.Cause, useTheCommand)
+		return prose("It needs Node's module %s, which a browser does not have. %s", e.Cause, useTheCommand)
 	case notStarted:
-		words := prose("This browser could not start what runs the code, through no fault of the code. " +
-			"Try a newer browser, or the command winner check.")
-		words.Verbatim = f.Cause
-		return words
+		return prose("This browser could not start what runs the code, through no fault of the code. " +
+			"Try a newer browser, or the command winner check.").over(e.Cause)
 	}
 	return prose("The browser ended the run without saying why. It does that when memory runs out, so look for " +
 		"an array that is huge or grows without end. If there is none, use the command winner check.")
 }
 
 // outOfTime is a check that has used up its time on the wall.
-type outOfTime struct{ limit time.Duration }
-
-func (f outOfTime) Words() finding.Words {
-	return prose("A check in the page may take %v, and this one was not over by then. %s", f.limit, useTheCommand)
+func outOfTime(limit time.Duration) remark {
+	return prose("A check in the page may take %v, and this one was not over by then. %s", limit, useTheCommand)
 }
 
 // tooMuchSaid is a check whose jobs have written too much in all.
-type tooMuchSaid struct{ limit int }
-
-func (f tooMuchSaid) Words() finding.Words {
-	return prose("A check in the page may give %d MiB of output, and this one gave more. %s", f.limit>>20, useTheCommand)
+func tooMuchSaid(limit int) remark {
+	return prose("A check in the page may give %d MiB of output, and this one gave more. %s", limit>>20, useTheCommand)
 }
 
 // slowHere is a timeout that a judge might not have.
-type slowHere struct{ length int }
-
-func (f slowHere) Words() finding.Words {
+func slowHere(length int) remark {
 	return prose("It answered the shorter rows, and ran out of time on %d numbers. A browser is slower than a judge, "+
-		"so this does not show that the code is too slow. The command winner check can tell.", f.length)
+		"so this does not show that the code is too slow. The command winner check can tell.", length)
 }
 
 // isProgram is a whole program, which the page does not check.
-type isProgram struct{ file string }
-
-func (f isProgram) Words() finding.Words {
-	words := prose("This is a whole program that reads standard input, and the page checks only functions. "+
-		"Save it as %s, and run this, with atcoder or baekjoon in place of cses if it is for one of those:", f.file)
-	words.Verbatim = "winner check --problem cses " + f.file
-	return words
+func isProgram(file string) remark {
+	return prose("This is a whole program that reads standard input, and the page checks only functions. "+
+		"Save it as %s, and run this, with atcoder or baekjoon in place of cses if it is for one of those:", file).
+		over("winner check --problem cses " + file)
 }
 
 // otherLanguage is text that does not compile, and has the look of another language.
-type otherLanguage struct{ solutions.Language }
-
-func (f otherLanguage) Words() finding.Words {
-	if slices.Contains(Languages, syntax.Of(f.File)) {
-		return prose("This looks like %s. Choose %[1]s above the editor, and put it there.", f.Name)
+func otherLanguage(l solutions.Language) remark {
+	if slices.Contains(Languages, syntax.Of(l.File)) {
+		return prose("This looks like %s. Choose %[1]s above the editor, and put it there.", l.Name)
 	}
-	words := prose("This looks like %s, and the page runs only Python and JavaScript. "+
-		"Save it as %s, and run:", f.Name, f.File)
-	words.Verbatim = "winner check " + f.File
-	return words
+	return prose("This looks like %s, and the page runs only Python and JavaScript. "+
+		"Save it as %s, and run:", l.Name, l.File).over("winner check " + l.File)
 }
-
-// reworded is a finding with other words.
-type reworded finding.Words
-
-func (f reworded) Words() finding.Words { return finding.Words(f) }
 
 // forOneFile rewords the findings that tell of the command's flags, or of files beside the solution.
 func forOneFile(findings []finding.Finding) []finding.Finding {
 	for i, f := range findings {
-		words := f.Words()
+		words := remark(f.Words())
 		switch f := f.(type) {
 		case finding.MissingHelper:
 			words = prose("It needs %s, which is no library of the judges'. The page checks one file, so if that is "+
@@ -109,7 +96,7 @@ func forOneFile(findings []finding.Finding) []finding.Finding {
 		default:
 			continue
 		}
-		findings[i] = reworded(words)
+		findings[i] = words
 	}
 	return findings
 }
@@ -134,14 +121,14 @@ func inBrowsersTerms(r *check.Report, language *syntax.Language, text string) {
 	}
 	switch found := r.Counterexample; {
 	case finding.Has[finding.IsProgram](r.Findings):
-		unjudged(isProgram{r.Name})
+		unjudged(isProgram(r.Name))
 	case finding.Has[finding.SlowOnLong](r.Findings),
 		r.Shown != nil && r.Verdict == finding.Timeout && len(found.Nums) > 200:
-		unjudged(slowHere{len(found.Nums)})
+		unjudged(slowHere(len(found.Nums)))
 	case finding.Has[finding.CompilerSaid](r.Findings) && !looks[language.Folder].In(text):
 		for _, other := range solutions.Languages() {
 			if looks[other.Folder].In(text) {
-				unjudged(otherLanguage{other})
+				unjudged(otherLanguage(other))
 				break
 			}
 		}

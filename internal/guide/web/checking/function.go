@@ -27,7 +27,7 @@ func (s solution) Load(ctx context.Context) (protocol.Loaded, error) {
 // Run implements [judge.Runner].
 func (s solution) Run(ctx context.Context, rows [][]int64, _ int, each func(judge.Reply) bool) error {
 	if !s.request.AsFunction {
-		return finding.Refuse(finding.Unavailable, isProgram{s.request.Name})
+		return finding.Refuse(finding.Unavailable, isProgram(s.request.Name))
 	}
 	return judge.InProcesses(rows, each, func(rows [][]int64, each func(judge.Reply) bool) (int, error) {
 		_, done, err := s.runJob(ctx, rows, each)
@@ -105,11 +105,11 @@ func (s solution) failure(ctx context.Context, e end, row []int64) (r judge.Repl
 	switch limits := s.terms.Limits; {
 	case e.How == tooSlow:
 		r.Verdict, r.CPU = finding.Timeout, limits.CPU
-		r.Findings = []finding.Finding{reworded(prose("It gave no answer within %v.", limits.CPU))}
+		r.Findings = []finding.Finding{prose("It gave no answer within %v.", limits.CPU)}
 	case e.How == tooLarge:
 		r.Findings = []finding.Finding{finding.TooMuchMemory{Limit: limits.Memory}}
 		if e.Cause != "" {
-			r.Findings[0] = reworded(prose("It was stopped for %s.", e.Cause))
+			r.Findings[0] = prose("It was stopped for %s.", e.Cause)
 		}
 	case e.How == lost && s.hasItsMemory(ctx):
 		r.Findings = []finding.Finding{finding.TooMuchMemory{Limit: limits.Memory}}
@@ -119,7 +119,7 @@ func (s solution) failure(ctx context.Context, e end, row []int64) (r judge.Repl
 		crash := finding.Crashed{File: s.request.Name, Line: max(0, e.Line), Cause: s.rename(e.Cause)}
 		r.Findings, err = s.explain(ctx, crash.Cause, crash.Line, crash)
 	default:
-		err = finding.Refuse(finding.Unavailable, browserLimit{e})
+		err = finding.Refuse(finding.Unavailable, browserLimit(e))
 	}
 	return r, err
 }

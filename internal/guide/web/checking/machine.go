@@ -90,7 +90,7 @@ func (s solution) compile(ctx context.Context) error {
 	if err != nil || r.How == exited {
 		return err
 	} else if r.How != raised {
-		return finding.Refuse(finding.Unavailable, browserLimit{r.end})
+		return finding.Refuse(finding.Unavailable, browserLimit(r.end))
 	}
 	name, lines := s.request.Name, strings.Split(strings.TrimRight(s.request.Text, "\n"), "\n")
 	said := finding.CompilerSaid{Text: fmt.Sprintf("%s: error: %s", name, r.Cause)}

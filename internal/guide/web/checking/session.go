@@ -96,7 +96,7 @@ type session struct {
 // Run does one check for a page, whose messages come on a channel. It ends early if that is closed.
 func Run(ctx context.Context, limits Limits, incoming <-chan []byte, send func([]byte)) {
 	s := &session{Limits: limits, incoming: incoming, send: send}
-	late := finding.Refuse(finding.Unavailable, outOfTime{limits.Time})
+	late := finding.Refuse(finding.Unavailable, outOfTime(limits.Time))
 	timed, cancel := context.WithTimeoutCause(ctx, limits.Time, late)
 	defer cancel()
 	var req request
@@ -160,7 +160,7 @@ var errGone = errors.New("the page has gone")
 // receive reads the page's next message.
 func (s *session) receive(ctx context.Context, into any) error {
 	if s.received > s.Received {
-		return finding.Refuse(finding.Unavailable, tooMuchSaid{s.Received})
+		return finding.Refuse(finding.Unavailable, tooMuchSaid(s.Received))
 	}
 	select {
 	case <-ctx.Done():
