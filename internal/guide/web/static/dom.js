@@ -70,20 +70,20 @@ export function coin(value, look, ...caption) {
 }
 
 /**
- * Fills a table with its headers and cells.
+ * Fills a table with its headers and empty cells.
  * @param {HTMLElement} grid
  * @param {string[]} lines the header of each
  * @param {string[]} columns
- * @param {(line: number, column: number) => HTMLElement | undefined} cellAt
+ * @returns {HTMLElement[][]} the cells of each line
  */
-export function fillGrid(grid, lines, columns, cellAt) {
+export function fillGrid(grid, lines, columns) {
   /** @type {(scope: string, text: string) => HTMLElement} */
   const header = (scope, text) => Object.assign(make("th", "", text), { scope });
   const head = make("tr", "", make("td", ""), ...columns.map((text) => header("col", text)));
-  const body = lines.map((text, i) =>
-    make("tr", "", header("row", text), ...columns.map((_, j) => cellAt(i, j) ?? make("td", ""))),
-  );
+  const cells = lines.map(() => columns.map(() => make("td", "")));
+  const body = lines.map((text, i) => make("tr", "", header("row", text), ...cells[i]));
   grid.replaceChildren(make("thead", "", head), make("tbody", "", ...body));
+  return cells;
 }
 
 /**

@@ -9,8 +9,8 @@ const subRow = byId("sub-row");
 let lesson;
 /** @type {HTMLElement[]} one for each of lesson.cells */
 let cells = [];
-/** @type {Map<string, number>} from "i,j" to the step that fills that cell */
-let stepOf = new Map();
+/** @type {HTMLElement[][]} the whole square, by i and j */
+let square = [];
 
 const stepper = new Stepper("#table-stage", draw);
 
@@ -23,10 +23,9 @@ grid.ariaLabel = "The table. Arrow keys move between cells.";
 /** @param {import("./api.js").Lesson} next */
 export function showTable(next) {
   lesson = next;
-  stepOf = new Map(lesson.cells.map(({ i, j }, step) => [`${i},${j}`, step]));
-  cells = lesson.cells.map(makeCell);
   const places = [...lesson.nums.keys()];
-  fillGrid(grid, places.map((i) => `i = ${i}`), places.map((j) => `j = ${j}`), cellAt);
+  square = fillGrid(grid, places.map((i) => `i = ${i}`), places.map((j) => `j = ${j}`));
+  cells = lesson.cells.map(setUpCell);
   grid.style.setProperty("--digits", String(lesson.page.digits)); // an empty cell keeps room for its figure
   grid.classList.toggle("wide", lesson.page.wide);
   byId("grid-frame").hidden = places.length === 0;
@@ -49,7 +48,7 @@ function wordsAt(step) {
  * @returns {HTMLElement | undefined}
  */
 function cellAt(i, j) {
-  return cells[stepOf.get(`${i},${j}`) ?? -1];
+  return i <= j ? square[i]?.[j] : undefined;
 }
 
 /**
@@ -57,8 +56,8 @@ function cellAt(i, j) {
  * @param {number} step
  * @returns {HTMLElement}
  */
-function makeCell({ i, j }, step) {
-  const cell = make("td", "cell");
+function setUpCell({ i, j }, step) {
+  const cell = Object.assign(square[i][j], { className: "cell" });
   Object.assign(cell.dataset, { i, j });
   cell.onclick = () => stepper.go(step);
   cell.onkeydown = (event) => {

@@ -58,22 +58,16 @@ function ownCalls(tree) {
  * @returns {Drawing}
  */
 function ownTable({ lines, columns, cells }) {
-  /** @type {Map<string, HTMLElement>} */
-  const places = new Map();
-  const boxes = cells.map(({ line, column }, step) => {
-    const box = places.get(`${line},${column}`) ?? make("td", "cell");
-    box.onclick = () => stepper.go(step);
-    places.set(`${line},${column}`, box);
-    return box;
-  });
   const grid = make("table", "grid");
   // An empty cell keeps room for the longest.
   const widths = cells.flatMap(({ value, note }) => [value.length + 1, 0.75 * note.length]);
   grid.style.setProperty("--digits", String(Math.max(4, ...widths)));
-  fillGrid(grid, lines, columns, (line, column) => places.get(`${line},${column}`));
+  const places = fillGrid(grid, lines, columns);
+  const boxes = cells.map(({ line, column }) => places[line][column]);
+  boxes.forEach((box, step) => (box.onclick = () => stepper.go(step)));
   frame.replaceChildren(grid);
   return (step) => {
-    for (const box of places.values()) Object.assign(box, { className: "cell", textContent: "" });
+    for (const box of boxes) Object.assign(box, { className: "cell", textContent: "" });
     cells.slice(0, step + 1).forEach(({ value, note, look }, k) => {
       boxes[k].replaceChildren(make("span", "", value), make("small", "", note));
       boxes[k].className = `cell ${look}`;
