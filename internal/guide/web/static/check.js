@@ -21,8 +21,6 @@ const keys = "winner.code.v1.";
 /** @type {Record<string, string>} the code that could not be saved, in each language */
 const unsaved = {};
 let language = "";
-/** @type {(language: string) => void} presses its tab */
-let choose;
 /** @type {typeof import("./check/session.js") | undefined} */
 let session;
 
@@ -41,7 +39,7 @@ function saved(name) {
 /** @returns {string | null} the one in which the reader last wrote */
 export const lastLanguage = () => saved("language");
 
-editor.listen(() => {
+byId("source").addEventListener("input", () => {
   try {
     localStorage.setItem(keys + language, editor.text());
     localStorage.setItem(`${keys}language`, language);
@@ -56,10 +54,8 @@ editor.listen(() => {
 /**
  * Puts the workshop in a language's panel, if the page can run that.
  * @param {string} next
- * @param {(language: string) => void} pressTab
  */
-export function showWorkshop(next, pressTab) {
-  choose = pressTab;
+export function showWorkshop(next) {
   if (next === language || !(next in starters[0].code)) return;
   language = next;
   session?.forget();
@@ -113,7 +109,7 @@ picker.onchange = () => {
   reader.onload = () => {
     if (String(reader.result).includes("\0")) return complain("That file is not text. Open a .py or a .js file.");
     byId("check-error").textContent = "";
-    choose(written);
+    find(`[aria-controls=starter-${written}]`, HTMLElement).click(); // its tab
     replaceWith(String(reader.result));
   };
   reader.readAsText(file);

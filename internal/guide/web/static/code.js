@@ -16,7 +16,7 @@ function select(chosen) {
     tab.tabIndex = tab.dataset.language === language ? 0 : -1;
   }
   for (const panel of panels) panel.hidden = panel.dataset.language !== language;
-  showWorkshop(language ?? "", (other) => tabs.find((tab) => tab.dataset.language === other)?.click());
+  showWorkshop(language ?? "");
   scrollBy(0, chosen.getBoundingClientRect().top - top); // a panel above it may have changed in height
 }
 

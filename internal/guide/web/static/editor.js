@@ -4,9 +4,6 @@ import { byId, find } from "./dom.js";
 const field = find("#source", HTMLTextAreaElement);
 const leastLines = 10;
 
-/** @type {() => void} */
-let onChange = () => {};
-
 /** Whether Tab indents. It does not for a reader who is only passing through, or has pressed Esc. */
 let takesTab = false;
 
@@ -26,15 +23,10 @@ export function show(code) {
   fit();
 }
 
-/** @param {string} code */
+/** @param {string} code which counts as the reader's input */
 export function replace(code) {
-  show(code);
-  onChange();
-}
-
-/** @param {() => void} listener */
-export function listen(listener) {
-  onChange = listener;
+  field.value = code;
+  field.dispatchEvent(new Event("input"));
 }
 
 /** @param {number} line from 1, or 0 for none */
@@ -96,10 +88,7 @@ field.onbeforeinput = (event) => {
   isTyping = false;
 };
 
-field.oninput = () => {
-  fit();
-  onChange();
-};
+field.oninput = fit;
 field.onclick = () => (takesTab = true);
 field.onblur = () => (takesTab = false);
 
