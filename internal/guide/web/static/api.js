@@ -2,7 +2,7 @@
 // as a string, and is only ever shown; the fields of type number are places and counts.
 import { download } from "./download.js";
 import { hideNotice, offerRetry, showWait } from "./notice.js";
-import { askWasm } from "./wasm.js";
+import { loadWasm } from "./wasm.js";
 
 /**
  * @typedef {object} Move
@@ -128,7 +128,9 @@ export async function ask(path, request, doing) {
   const number = ++latest;
   waiting = true;
   showWait(doing);
-  const reply = isStatic ? askWasm(path, json) : download(path, { method: "POST", body }).then((blob) => blob.text());
+  const reply = isStatic
+    ? loadWasm().then((answerer) => answerer(path, json))
+    : download(path, { method: "POST", body }).then((blob) => blob.text());
   const answer = await reply.then(JSON.parse).catch(() => undefined);
   if (number !== latest) return undefined;
   cancel();

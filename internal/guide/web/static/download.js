@@ -30,16 +30,22 @@ export async function download(path, request, onPiece) {
   }
 }
 
+/** @typedef {(text: string) => void} Progress */
+
 /**
  * @template T
- * @param {() => Promise<T>} load
- * @returns {() => Promise<T>} starts the load, unless that has begun. One that fails is forgotten, and so tried again.
+ * @param {(progress: Progress) => Promise<T>} load its progress goes to whoever asked last
+ * @returns {(progress?: Progress) => Promise<T>} starts the load, unless that has begun. One that fails is forgotten,
+ *   and so tried again.
  */
 export function once(load) {
   /** @type {Promise<T> | undefined} */
   let loading;
-  return () => {
-    if (!loading) (loading = load()).catch(() => (loading = undefined));
+  /** @type {Progress | undefined} */
+  let latest;
+  return (progress) => {
+    latest = progress;
+    if (!loading) (loading = load((text) => latest?.(text))).catch(() => (loading = undefined));
     return loading;
   };
 }

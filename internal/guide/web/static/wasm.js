@@ -1,10 +1,10 @@
 // Runs the Go code in the browser. The two files that it loads exist only on the static site.
 import { download, once, runScript } from "./download.js";
 
-/** @typedef {(path: string, request: string) => string} Answerer */
+/** @typedef {(path: string, request: string) => string} Answerer takes JSON, and returns what the server would */
 
-/** @returns {Promise<Answerer>} */
-async function load() {
+/** @type {() => Promise<Answerer>} starts to load the program, unless that has begun */
+export const loadWasm = once(async () => {
   const [program] = await Promise.all([download("static/guide.wasm"), runScript("static/wasm_exec.js")]);
   const globals = /** @type {any} */ (window); // the script adds Go, and the program winnerAnswer
   const go = new globals.Go();
@@ -12,16 +12,4 @@ async function load() {
   const { instance } = await WebAssembly.instantiate(await program.arrayBuffer(), go.importObject);
   go.run(instance);
   return globals.winnerAnswer;
-}
-
-/** Starts to load the program, unless that has begun. */
-export const loadWasm = once(load);
-
-/**
- * @param {string} path
- * @param {string} request as JSON
- * @returns {Promise<string>} what the server would answer
- */
-export async function askWasm(path, request) {
-  return (await loadWasm())(path, request);
-}
+});

@@ -32,13 +32,10 @@ function toServer(signal) {
   });
 }
 
-/** @type {(text: string) => void} */
-let showDownload;
-
-const startWorker = once(async () => {
+const startWorker = once(async (progress) => {
   let bytes = 0;
   const program = await download("static/check/checker.wasm", {}, (size) =>
-    showDownload(`Loading the checker, ${((bytes += size) / 1e6).toFixed(0)} MB…`),
+    progress(`Loading the checker, ${((bytes += size) / 1e6).toFixed(0)} MB…`),
   );
   const worker = new Worker("static/check/checker-worker.js");
   worker.postMessage(program);
@@ -51,10 +48,11 @@ const startWorker = once(async () => {
 
 /**
  * @param {AbortSignal} signal
+ * @param {(text: string) => void} progress
  * @returns {Promise<Checker>}
  */
-async function toWorker(signal) {
-  const worker = await startWorker().catch(() => {
+async function toWorker(signal, progress) {
+  const worker = await startWorker(progress).catch(() => {
     throw new Error("The checker did not load. Check your connection, and press Check again.");
   });
   signal.throwIfAborted();
@@ -69,12 +67,5 @@ async function toWorker(signal) {
   return checker;
 }
 
-/**
- * @param {AbortSignal} signal closes the line
- * @param {(text: string) => void} progress
- * @returns {Promise<Checker>} its error is a sentence for the reader
- */
-export function connect(signal, progress) {
-  showDownload = progress;
-  return isStatic ? toWorker(signal) : toServer(signal);
-}
+/** Opens a line, which the signal closes. Its error is a sentence for the reader. */
+export const connect = isStatic ? toWorker : toServer;

@@ -7,9 +7,6 @@ const { at, from, megabytes, files } = JSON.parse(byId("pyodide").textContent ??
 
 const otherwise = "JavaScript can still be checked here, and Python with the command winner check.";
 
-/** @type {(text: string) => void} */
-let showDownload;
-
 /**
  * Has the browser hold a file to its hash. Asking for that with the download would hide its progress, and
  * a page that came over plain HTTP cannot work out a hash in any other way.
@@ -28,10 +25,11 @@ async function verified(file, integrity) {
   }
 }
 
-const fetchAll = once(async () => {
+/** Gives the files by their names. Its error is a sentence for the reader. */
+export const fetchPyodide = once(async (progress) => {
   let bytes = 0;
   const count = (/** @type {number} */ size) =>
-    showDownload(`Downloading Python, ${Math.floor((bytes += size) / 1e6)} of ${megabytes} MB…`);
+    progress(`Downloading Python, ${Math.floor((bytes += size) / 1e6)} of ${megabytes} MB…`);
   count(0);
   const entries = files.map(async ({ name, integrity }) => {
     const file = await download(at + name, { referrerPolicy: "no-referrer" }, count).catch(() => {
@@ -40,16 +38,8 @@ const fetchAll = once(async () => {
     });
     return [name, await verified(file, integrity)];
   });
+  /** @type {Record<string, ArrayBuffer>} */
   const all = Object.fromEntries(await Promise.all(entries));
   byId("about-python").textContent = "";
   return all;
 });
-
-/**
- * @param {(text: string) => void} progress
- * @returns {Promise<Record<string, ArrayBuffer>>} by their names; the error is a sentence for the reader
- */
-export function fetchPyodide(progress) {
-  showDownload = progress;
-  return fetchAll();
-}
