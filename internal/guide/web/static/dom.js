@@ -44,25 +44,35 @@ export function setText(element, text) {
 }
 
 /**
- * @template {keyof HTMLElementTagNameMap} K
- * @param {K} tag
+ * Makes an element whose text stays exactly as it is, as the reader's own must.
+ * @param {string} tag
  * @param {string} className
  * @param {...(Node | string)} children
- * @returns {HTMLElementTagNameMap[K]}
+ * @returns {HTMLElement}
  */
-export function make(tag, className, ...children) {
-  const element = document.createElement(tag);
-  if (className) element.className = className;
-  element.append(...children.flatMap((child) => (typeof child === "string" ? typeset(child) : [child])));
-  return element;
+export function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
 }
+
+/** @type {typeof element} makes one whose text is typeset */
+export const make = (tag, className, ...children) =>
+  element(tag, className, ...children.flatMap((child) => (typeof child === "string" ? typeset(child) : [child])));
+
+/**
+ * @param {string} text
+ * @returns {(Node | string)[]} it, with what stands between back quotes set as code
+ */
+export const prose = (text) => text.split(/`([^`]+)`/).map((piece, k) => (k % 2 ? element("code", "", piece) : piece));
 
 /**
  * Returns a list item: a coin with a caption under it.
  * @param {string} value
  * @param {string} look its classes
  * @param {...string} caption its lines
- * @returns {HTMLLIElement}
+ * @returns {HTMLElement}
  */
 export function coin(value, look, ...caption) {
   const lines = caption.filter(Boolean).map((line) => make("span", "", line));

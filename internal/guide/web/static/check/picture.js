@@ -1,8 +1,7 @@
 // The reader's own calls, table or game, step by step, beside what is right.
 import { drawCalls } from "../calls.js";
-import { byId, coin, fillGrid, make, makeRoom, showInFrame } from "../dom.js";
+import { byId, coin, element, fillGrid, make, makeRoom, prose, showInFrame } from "../dom.js";
 import { Stepper } from "../stepper.js";
-import { element, prose } from "./text.js";
 
 /** @typedef {import("../api.js").Move & {first: string, second: string}} Move */
 /** @typedef {{value: string, note: string, look: string, line: number, column: number, inputs: number[] | null}} Cell */

@@ -1,9 +1,8 @@
 // What a check has found, in stages that the reader opens one by one. All of it is only ever set as text.
 import { queryFor } from "../address.js";
-import { byId, find, setUsable } from "../dom.js";
+import { byId, element, find, prose, setUsable } from "../dom.js";
 import * as editor from "../editor.js";
 import { showPicture } from "./picture.js";
-import { element, prose } from "./text.js";
 
 /** @typedef {{kind: string, label: string, text: string}} Block */
 /** @typedef {{line: number, was: string, now: string}} Change */
