@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"path"
 	"time"
 
 	"github.com/winner/winner/internal/check/finding"
@@ -34,4 +35,17 @@ type Batch struct {
 	Host *Executable
 
 	StartUp time.Duration // the most processor time that starting takes, if that is more than a moment
+}
+
+// Interpreted returns a batch for a language that needs no build. Each variant is saved as prepare has it, and is
+// run just as e is, with its file in place of e's last argument.
+func (e *Executable) Interpreted(texts []string, prepare func(text string) string) (*Batch, error) {
+	last := len(e.Args) - 1
+	batch, files := &Batch{Host: e.Host, StartUp: 200 * time.Millisecond}, map[string]string{}
+	for i, text := range texts {
+		name := VariantName(i) + path.Ext(e.Args[last])
+		files[name] = prepare(text)
+		batch.Variants = append(batch.Variants, &Executable{Workspace: e.Workspace, Args: append(e.Args[:last:last], name), Stdin: e.Stdin})
+	}
+	return batch, e.Write(files)
 }

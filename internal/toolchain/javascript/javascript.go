@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/winner/winner/internal/check/driver"
 	"github.com/winner/winner/internal/check/finding"
@@ -130,16 +129,7 @@ const needsModule source.Pattern = `outside a module|await is only valid`
 
 // Variants returns a batch of texts that load as the original does.
 func Variants(original *toolchain.Executable, texts []string) (*toolchain.Batch, error) {
-	w, last := original.Workspace, len(original.Args)-1
-	extension := path.Ext(original.Args[last])
-	batch, files := &toolchain.Batch{StartUp: 200 * time.Millisecond, Host: original.Host}, map[string]string{}
-	for i, text := range texts {
-		name := toolchain.VariantName(i) + extension
-		files[name] = driver.ForJavaScript(text, w.AsFunction)
-		args := append(slices.Clip(original.Args[:last]), name)
-		batch.Variants = append(batch.Variants, &toolchain.Executable{Workspace: w, Args: args})
-	}
-	return batch, w.Write(files)
+	return original.Interpreted(texts, func(text string) string { return driver.ForJavaScript(text, original.AsFunction) })
 }
 
 func build(w *toolchain.Workspace) (*toolchain.Executable, error) {

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/winner/winner/internal/check/driver"
 	"github.com/winner/winner/internal/check/finding"
@@ -161,17 +160,10 @@ func buildVariants(w *toolchain.Workspace, texts []string) (*toolchain.Batch, er
 	if err != nil {
 		return nil, err
 	}
-	command := slices.Clip(original.Args[:len(original.Args)-1])
-	batch, files := &toolchain.Batch{StartUp: 150 * time.Millisecond}, map[string]string{}
-	for i, text := range texts {
-		name := toolchain.VariantName(i) + ".py"
-		files[name] = saved(w, text)
-		batch.Variants = append(batch.Variants, &toolchain.Executable{Workspace: w, Args: append(command, name)})
-	}
 	if !slices.Contains(original.Warnings, finding.Finding(finding.RanAsPython2{})) {
-		batch.Host = hostOf(original)
+		original.Host = hostOf(original)
 	}
-	return batch, w.Write(files)
+	return original.Interpreted(texts, func(text string) string { return saved(w, text) })
 }
 
 func hostOf(exe *toolchain.Executable) *toolchain.Executable {
