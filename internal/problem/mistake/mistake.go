@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/problem"
-	"github.com/winner/winner/internal/problem/cases"
 )
 
 // A Mistake is one wrong idea, with the forms in which people write it.
@@ -123,14 +122,4 @@ func Diagnose(p problem.Problem, rows [][]int64, answers []int64) *Diagnosis {
 		}}
 	}
 	return found
-}
-
-// Smallest returns a smallest row on which the usual form of m is wrong.
-func (m Mistake) Smallest(p problem.Problem) []int64 {
-	for _, c := range cases.PlanFor(p, cases.Call).First {
-		if m.Forms[0](c.Nums) != p.Want(c.Nums) {
-			return c.Nums
-		}
-	}
-	return nil
 }
