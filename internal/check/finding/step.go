@@ -74,6 +74,8 @@ func (s Stands) phrase() string {
 		return fmt.Sprintf("%s's final %s, %s%s", player, figure, given, toMove)
 	case s.IsPair:
 		return fmt.Sprintf("%s's and %s's %ss on %s%s", player, other, figure, left, toMove)
+	case len(s.Nums) == 0, len(s.Nums) == 1 && !s.IsWaiting: // a margin and a score are the same, so neither is claimed
+		return fmt.Sprintf("what %s gets from %s", player, left)
 	}
 	return fmt.Sprintf("%s's %s on %s%s", player, figure, left, toMove)
 }
@@ -181,17 +183,22 @@ func (f WrongValue) Words() Words {
 	return f.under(Words{Prose: text})
 }
 
-// WrongStarter is a result that is the wrong player's, since the turn is told from how many numbers are left.
+// WrongStarter is a result that is the wrong player's, since a test of odd and even tells the turn wrongly.
 type WrongStarter struct {
 	Quote
 	Label, Value string
 	Stands       Stands
+	ByLength     bool // it is of how many numbers are left, and so is right for some rows
 }
 
 // Brief is the finding without its line.
 func (f WrongStarter) Brief() string {
-	return fmt.Sprintf("Its values take the turn from how many numbers are left, and not from how many have been taken (line %d). "+
-		"So on this row they are the second player's: `%s` is %s, which is %s.", f.Line, f.Label, f.Value, f.Stands.phrase())
+	how := "have the two players' turns the wrong way round"
+	if f.ByLength {
+		how = "take the turn from how many numbers are left, and not from how many have been taken"
+	}
+	return fmt.Sprintf("Its values %s (line %d). So on this row they are the second player's: `%s` is %s, which is %s.",
+		how, f.Line, f.Label, f.Value, f.Stands.phrase())
 }
 
 func (f WrongStarter) Words() Words { return f.under(Words{Prose: f.Brief()}) }

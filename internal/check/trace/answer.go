@@ -15,34 +15,42 @@ type use struct {
 	asMargin, asScore bool
 }
 
-// useOf tells that from the answers where they are figures. Where they only say who wins, it goes by
-// the lines: a margin is compared with a constant, and a score with the total or the other score.
-func (c *Copy) useOf(p problem.Problem, f *family) use {
-	u, seen := use{true, true}, false
+// useOf tells that, for a part of the values, from the answers where they are figures. Where they fit both uses, as
+// true and false do, it goes by the lines: a margin is compared with a constant, and a score with the total or the
+// other score; and the figure that is asked for needs no arithmetic.
+func (c *Copy) useOf(p problem.Problem, f *family, part part) use {
+	u := use{true, true}
+	var root *node
 	for n := range f.all {
 		if !n.isRoot || n.run.isCutOff && p.Asks != problem.Wins {
 			continue
 		}
 		if p.Asks == problem.Wins {
-			isScore := slices.ContainsFunc(c.resultTokens(n), c.needsMoreThanAMargin)
-			return use{asMargin: !isScore, asScore: isScore}
-		}
-		v := n.value
-		if len(v.items) > 0 || n.field != "" { // of a pair the evidence is elsewhere
+			root = n
+			break
+		} else if part == bothOfPair || n.field != "" { // of a pair the evidence is elsewhere
 			return use{asScore: true}
 		}
-		if total := n.run.sum(place{0, len(n.run.Nums) - 1}); v.isNumber && n.run.Said != "" {
+		if got, isNumber := (meaning{part: part}).got(n); isNumber && n.run.Said != "" {
 			// A wrong margin may be odd where it should be even, and languages round differently.
-			off := p.Answer((total+v.n)/2, v.n) - n.run.Answer
-			u.asMargin, seen = u.asMargin && -1 <= off && off <= 1, true
-			u.asScore = u.asScore && p.Answer(v.n, 2*v.n-total) == n.run.Answer
+			total := n.run.sums[len(n.run.Nums)]
+			off := p.Answer((total+got[0])/2, got[0]) - n.run.Answer
+			u.asMargin, root = u.asMargin && -1 <= off && off <= 1, n
+			u.asScore = u.asScore && p.Answer(got[0], 2*got[0]-total) == n.run.Answer
 		}
 	}
-	return use{u.asMargin && seen, u.asScore && seen}
+	if root == nil {
+		return use{}
+	} else if u.asMargin && u.asScore {
+		u.asScore = slices.ContainsFunc(c.resultTokens(root), c.needsMoreThanAMargin) != (p.Asks == problem.First)
+		u.asMargin = !u.asScore
+	}
+	return u
 }
 
 func (c *Copy) isComparison(i int) bool {
-	return c.At(i).Is("<", "<=", ">", ">=") && c.EndsOperand(i-1) && !c.At(i+1).Is(syntax.Keywords...)
+	isType := c.At(i+1).Is(syntax.Keywords...) && !c.At(i+1).Is("self", "this")
+	return c.At(i).Is("<", "<=", ">", ">=") && c.EndsOperand(i-1) && !isType
 }
 
 func (c *Copy) isArithmetic(i int) bool {

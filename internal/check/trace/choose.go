@@ -24,41 +24,39 @@ type reading struct {
 	large    share // likewise, of those on three numbers or more
 	roots    share // right, of the roots
 	isUsed   bool  // the solution makes its answer from a root as from a value with this meaning
-	isFirsts bool  // its roots are the first player's, or a flag says whose they are, and may be passed wrongly
+	isFirsts bool  // its roots are the first player's
 	isWhole  bool  // nothing else that the values may depend on varies, as a pruned search's bounds do
 }
 
-// fit ranks readings. Slips are commoner in the steps than in how their result is taken and used, and
-// a solution that has a flag has it for a reason.
+// fit is, but for a constant, the logarithm of the odds that the author meant this reading. The weights are rounded from
+// a logistic regression on right solutions that were given random slips. docs/check.md has the method.
 func (r reading) fit() float64 {
 	when := func(holds bool, weight float64) float64 { return weight * float64(oneIf(holds)) }
-	return r.placing.fit() + (r.follows.value()+r.large.value()+r.small.value()+r.right.value())/2 +
-		when(r.isPerfect(), 2) + when(r.isUsed, 0.8) + when(r.isWhole, 1) + r.whole/2 +
-		when(r.flag != "", 0.1) - when(!r.isFirsts, 0.4)
+	small := r.small.value()
+	return r.placing.fit() + 3.5*small*small*small + 2*r.follows.value() + 2*r.large.value() +
+		when(r.isPerfect(), 10) + when(r.isUsed, 3) + when(r.isWhole, 1.5) + when(r.isFirsts, 2) -
+		when(r.byParity, 0.1) - when(r.carries(), 1.5) - when(r.isOutOfShape(), 1.5)
 }
 
-// outdoes reports whether r fits so much better than another that it may be believed where the two differ.
+// isOutOfShape reports whether the steps look like those for the other figure. A margin is made from an end and one
+// move on. The mover's score, where no turn is told, is made from a sum or from two moves on.
+func (r reading) isOutOfShape() bool {
+	looksLikeAMargin := r.twos < 0.5 && r.ends > 0.5
+	if r.isScore {
+		return looksLikeAMargin && r.flag == "" && !r.byParity && r.part != bothOfPair
+	}
+	return (r.twos >= 0.5 || r.ends == 0) && !r.carries()
+}
+
+// outdoes reports whether r is so much likelier than another that it may be believed where the two differ.
 func (r reading) outdoes(other reading) bool {
-	lead := 0.5
-	if !other.isWhole || r.isUsed && (!other.isFirsts || !other.isTrusted() && other.large.value() <= r.large.value()) {
-		lead = 0 // the other has nothing for it that a slip could not bring about
-	}
-	if r.carries() && other.carries() && r.follows.value() > other.follows.value()+0.4 {
-		lead = 0 // the scores are not passed on as the other has it
-	}
-	return r.fit() > other.fit()+lead || r.isPerfect() && !other.isPerfect()
+	return r.fit() > other.fit()+1 || r.isPerfect() && !other.isPerfect()
 }
 
-// isMisplacedBeside reports whether another reading is far better borne out by which numbers of the row are read.
-// The steps are then about its places, although r may be the one under which the result is for the whole row.
-func (r reading) isMisplacedBeside(other reading) bool {
-	return !r.isPerfect() && !r.hasRightRoots() && other.valid >= 0.7 && other.ends > r.ends+0.25 &&
-		(other.ends == 1 && other.isUsed && other.right.holds > 0 || other.right.value() > r.right.value()+0.25)
-}
-
-// isPerfect reports whether every step is right, on enough steps that it is no chance.
+// isPerfect reports whether every step is right, on enough steps that it is no chance. True and false are often right by
+// chance, so the scores must also be passed on as they should.
 func (r reading) isPerfect() bool {
-	return r.right.holds == r.right.of && r.large.of >= 2 && (!r.isTruth || r.right.of >= 20)
+	return r.right.holds == r.right.of && r.large.of >= 2 && (!r.isTruth || r.right.of >= 20 && r.follows.value() >= 0.9)
 }
 
 // hasRightRoots reports whether every result is right, whatever the steps below may mean.
@@ -71,7 +69,7 @@ func (r reading) isTrusted() bool {
 	switch small, follows := r.small.value(), r.follows.value(); {
 	case r.isPerfect():
 		return true
-	case !r.isWhole || r.hasRightRoots():
+	case !r.isWhole || r.hasRightRoots() || r.right.of < 4:
 		return false
 	case r.carries():
 		return (r.isUsed || r.isTruth) && r.whole == 1 && (follows >= 0.45 && small >= 0.5 || small >= 0.85 && r.small.of >= 12)
@@ -87,24 +85,27 @@ func (r reading) isTrusted() bool {
 
 // readings returns every meaning of a family that is worth weighing, the best first.
 func (c *Copy) readings(p problem.Problem, f *family) (all []reading) {
-	use, countsTurns, hasParity := c.useOf(p, f), c.countsTurns(f), c.parityLine(f) > 0
+	countsTurns, hasParity := c.countsTurns(f), c.parityLine(f) > 0
+	var uses []use // for each part
+	for part := range bothOfPair + 1 {
+		uses = append(uses, c.useOf(p, f, part))
+	}
 	for _, placing := range f.placings() {
 		for m := range f.meanings(placing) {
-			if r := f.weigh(m, use); r.isPerfect() && !m.byLength || r.isPerfect() && hasParity ||
+			if r := f.weigh(m, uses[m.part]); r.isPerfect() && !m.byLength || r.isPerfect() && hasParity ||
 				!m.byParity || countsTurns && !m.byLength {
 				all = append(all, r)
 			}
 		}
 	}
-	all = slices.DeleteFunc(slices.Clone(all), func(r reading) bool { return slices.ContainsFunc(all, r.isMisplacedBeside) })
 	slices.SortStableFunc(all, func(a, b reading) int { return cmp.Compare(b.fit(), a.fit()) })
 	return all
 }
 
 // countsTurns reports whether the code of a family shows a sign of whose turn it is: it tells odd from
-// even, or turns a variable round, or has both a max and a min.
+// even, or turns a variable round.
 func (c *Copy) countsTurns(f *family) bool {
-	const sign source.Pattern = `% 2|& 1|\^=? 1|\*= - 1|(?i:max.* \S*min|min.* \S*max)`
+	const sign source.Pattern = `% 2|& 1|\^=? 1|\*= - 1`
 	seen := map[int]bool{}
 	for n := range f.all {
 		if n.action != reads && !seen[n.token] {
@@ -159,12 +160,13 @@ func (f *family) others(p placing) []string {
 
 // meanings yields those that a family's values and variables allow, the simplest first.
 func (f *family) meanings(p placing) iter.Seq[meaning] {
-	parts, areTruths := []part{single}, true
+	parts, areTruths, areBools := []part{single}, true, true
 	for n := range f.all {
 		if len(n.value.items) >= 2 {
 			parts = []part{bothOfPair, firstOfPair, secondOfPair}
 		}
 		areTruths = areTruths && n.value.items == nil && (n.value.n == 0 || n.value.n == 1)
+		areBools = areBools && n.value.isTruth
 	}
 	others := f.others(p)
 	turns, scores := []meaning{{}, {byParity: true}, {byParity: true, byLength: true}}, []string{""}
@@ -193,7 +195,7 @@ func (f *family) meanings(p placing) iter.Seq[meaning] {
 				isAbsurd := m.carries() && (m.plus == m.minus || m.part != single) || m.isScore && m.minus != "" ||
 					m.flag != "" && (m.flag == m.plus || m.flag == m.minus) || m.part == bothOfPair && !m.isScore ||
 					m.areFirsts && (!m.carries() || m.isScore || m.byParity || m.flag != "")
-				if !isAbsurd && !yield(m) {
+				if !isAbsurd && (m.isTruth || !areBools) && !yield(m) {
 					return
 				}
 			}
@@ -234,8 +236,9 @@ func (f *family) weigh(m meaning, use use) reading {
 			}
 		}
 	}
-	r.isFirsts = firsts.value() >= 0.5 && !m.byLength || m.flag != "" && m.flag != "#name" && !m.byParity
-	r.isUsed = r.isFirsts && (m.isScore && use.asScore || !m.isScore && use.asMargin)
+	r.isFirsts = !m.byLength && (m.flag == "" && !m.isOther || m.flag != "" && firsts.value() >= 0.5)
+	isPassed := m.flag != "" && m.flag != "#name" && !m.byParity && !f.isTable // and perhaps wrongly
+	r.isUsed = (r.isFirsts || isPassed) && (m.isScore && use.asScore || !m.isScore && use.asMargin)
 	return r
 }
 

@@ -29,6 +29,7 @@ type family struct {
 	names   []string
 
 	hasOneRoot bool // on each row
+	isUnread   bool // no answer depends on a cell that was worked out from others
 }
 
 // families returns the recursions, and then the tables. A memo is so seen as its recursion.
@@ -101,7 +102,7 @@ func circles(links map[string][]string) (sets [][]string) {
 }
 
 func newFamily(runs []*run, names []string, isTable bool, nodesOf func(*family, *run) []*node) *family {
-	f := &family{isTable: isTable, names: names, hasOneRoot: true}
+	f := &family{isTable: isTable, names: names, hasOneRoot: true, isUnread: isTable}
 	varies := map[string]bool{}
 	for _, r := range runs {
 		nodes := nodesOf(f, r)
@@ -111,6 +112,7 @@ func newFamily(runs []*run, names []string, isTable bool, nodesOf func(*family, 
 				input.isUsed = input.isUsed || n.isUsed || n.isRoot
 			}
 			n.isUsed, roots = n.isUsed || n.isRoot, roots+int(oneIf(n.isRoot))
+			f.isUnread = f.isUnread && !(n.isUsed && n.action == writes && len(n.inputs) > 0)
 			for name, v := range n.vars {
 				first[name] = cmp.Or(first[name], v.text)
 				varies[name] = varies[name] || first[name] != v.text || len(nodes) == 1
@@ -211,11 +213,11 @@ func (c *Copy) loopDepth(i int) (depth int) {
 	return depth
 }
 
-// all yields the nodes that the answers depend on.
+// all yields the nodes that the answers depend on, or every cell of a table that they pass over.
 func (f *family) all(yield func(*node) bool) {
 	for _, nodes := range f.nodes {
 		for _, n := range nodes {
-			if n.isUsed && !yield(n) {
+			if (n.isUsed || f.isUnread) && !yield(n) {
 				return
 			}
 		}

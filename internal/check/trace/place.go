@@ -31,6 +31,9 @@ var forms = []func(a, b, n int) place{
 	func(a, b, _ int) place { return place{a - 1, b - 2} },
 }
 
+// usualForms is how many of them are often seen.
+const usualForms = 7
+
 // A placing reads places from two variables in a form or, if b is "", from a slice of the row in a.
 type placing struct {
 	a, b string
@@ -44,10 +47,15 @@ type shape struct {
 	ends   float64 // of the reads of the row, those at an end of the place
 	whole  float64 // of the runs, those that have the whole row as a root
 	valid  float64
-	isFlat bool // there are no inputs
+	twos   float64 // of the inputs, those that are two moves on
+	isFlat bool    // there are no inputs
 }
 
-func (s shape) fit() float64 { return (s.edges + s.ends + s.whole + s.valid) / 2 }
+// fit is the placing's part of [reading.fit].
+func (p placing) fit() float64 {
+	usual := oneIf(p.form == 0 && p.b != "") + oneIf(p.form < usualForms)
+	return 2*p.edges*p.edges + 4*p.ends*p.ends + 2.5*p.whole + 2*p.valid + 1.5*float64(usual)
+}
 
 // of returns a node's place. It is not ok if the node has none within the row.
 func (p placing) of(n *node) (at place, ok bool) {
@@ -66,7 +74,7 @@ func (p placing) of(n *node) (at place, ok bool) {
 	return at, false
 }
 
-// placings returns the few that suit a family best.
+// placings returns the few that suit a family best, and the commonest, whose shape one slip can spoil.
 func (f *family) placings() (all []placing) {
 	vars := f.vars
 	if f.isTable && len(f.values("#0")) > 2 && len(f.values("#1")) > 2 { // it is no rolling table
@@ -76,7 +84,7 @@ func (f *family) placings() (all []placing) {
 		all = append(all, placing{a: a})
 		for _, b := range vars {
 			for form := range forms {
-				if a != b && a != "#name" && b != "#name" {
+				if a != "#name" && b != "#name" && (f.differ(a, b) || a != b && a[0] == '#' && b[0] == '#') {
 					all = append(all, placing{a: a, b: b, form: form})
 				}
 			}
@@ -87,10 +95,22 @@ func (f *family) placings() (all []placing) {
 	}
 	all = slices.DeleteFunc(all, func(p placing) bool { return p.valid < 0.5 })
 	slices.SortStableFunc(all, func(p, q placing) int { return cmp.Or(cmp.Compare(q.fit(), p.fit()), p.form-q.form) })
+	most := 4
 	if f.isTable { // an index and its loop's counter each give the same places
-		return all[:min(len(all), 12)]
+		most = 12
 	}
-	return all[:min(len(all), 4)]
+	rest := slices.DeleteFunc(slices.Clone(all[min(len(all), most):]), func(p placing) bool { return p.form > 0 || p.a > p.b })
+	return append(all[:min(len(all), most)], rest[:min(len(rest), 2)]...)
+}
+
+// differ reports whether two variables are ever different numbers, as an index and its loop's counter are not.
+func (f *family) differ(a, b string) bool {
+	for n := range f.all {
+		if n.vars[a].isNumber && n.vars[b].isNumber && n.vars[a].n != n.vars[b].n {
+			return true
+		}
+	}
+	return false
 }
 
 // A share counts how often something holds.
@@ -101,7 +121,7 @@ func (s *share) count(holds bool) { s.holds, s.of = s.holds+int(oneIf(holds)), s
 func (s share) value() float64 { return float64(s.holds) / float64(max(1, s.of)) }
 
 func (f *family) shapeUnder(p placing) shape {
-	var edges, ends, whole, valid share
+	var edges, ends, whole, valid, twos share
 	for _, nodes := range f.nodes {
 		hasWhole := false
 		for _, n := range nodes {
@@ -116,6 +136,7 @@ func (f *family) shapeUnder(p placing) shape {
 			for _, input := range n.inputs {
 				if next, placed := p.of(input); input.step != n.twin && (placed || input.action != reads) && next != at {
 					moves := at.size() - next.size()
+					twos.count(moves == 2)
 					edges.count(ok && placed && at.holds(next) && (moves == 1 || moves == 2))
 				}
 			}
@@ -129,7 +150,7 @@ func (f *family) shapeUnder(p placing) shape {
 			whole.count(hasWhole)
 		}
 	}
-	return shape{edges.value(), ends.value(), whole.value(), valid.value(), edges.of == 0}
+	return shape{edges.value(), ends.value(), whole.value(), valid.value(), twos.value(), edges.of == 0}
 }
 
 // inRow returns which number of the row a read has found, if it is of an array that holds the row.

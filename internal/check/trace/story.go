@@ -107,7 +107,7 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 	if t.Fault != nil || !t.Fails() || t.Verdict == finding.Crash || len(roots) == 0 {
 		return
 	}
-	if root := roots[0]; len(roots) == 1 && !root.isPlaced && root.action == calls && m.isPerfect() && m.whole == 0 {
+	if root := roots[0]; len(roots) == 1 && !root.isPlaced && root.action != writes && m.isPerfect() && (root.action == calls || root.indexes > 1) && m.whole == 0 {
 		a.tellResult(t, root.node, finding.WrongResult{Label: root.label(), Value: root.value.text, IsPart: true, IsOutside: true})
 		return
 	}
@@ -116,9 +116,11 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 	isDoubtful := func(v verdict) bool { return !v.isRight || !speaksForItself && !a.allAgree(v) }
 	if !slices.ContainsFunc(roots, isDoubtful) && (a.isSure || m.hasRightRoots()) {
 		root := slices.MaxFunc(roots, func(p, q verdict) int { return p.at.size() - q.at.size() })
-		if line := a.parityLine(m.family); m.byLength && m.turn(root.node, root.at) < 0 && line > 0 {
+		if line := a.parityLine(m.family); m.byParity && m.flag == "" && m.whole == 1 && m.turn(root.node, root.at) < 0 && line > 0 {
 			lines, _ := a.resultLines(a.problem, root.node)
-			t.Fault = finding.WrongStarter{Quote: a.quote(line), Label: root.label(), Value: root.value.text, Stands: a.stands(root)}
+			t.Fault = finding.WrongStarter{
+				Quote: a.quote(line), Label: root.label(), Value: root.value.text, Stands: a.stands(root), ByLength: m.byLength,
+			}
 			t.Step, t.Suspects = a.answerStep(t, line), append(lines, line)
 			return
 		}

@@ -108,7 +108,9 @@ func (a *Analysis) Story() Trace {
 			continue
 		}
 		t := a.On(k)
-		if wrong, _ := t.Fault.(finding.WrongValue); t.Fault != nil && wrong.Unclear == "" {
+		wrong, _ := t.Fault.(finding.WrongValue)
+		result, _ := t.Fault.(finding.WrongResult)
+		if isOfNothing := result.IsPart && !result.IsOutside && result.Stands.Nums == nil; t.Fault != nil && wrong.Unclear == "" && !isOfNothing {
 			return t
 		} else if t.Fault != nil && (story.Fault == nil || !story.Fails()) {
 			story = t
