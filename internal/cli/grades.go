@@ -91,11 +91,11 @@ func studentsReport(g grade.Grade) string {
 }
 
 // explained returns a whole report. At a terminal a repair takes the place of what its mistake is about, but
-// this is all that the student is told. Only always_true, a symptom, says nothing beside a traced step.
+// this is all that the student is told.
 func explained(r check.Report) report.Blocks {
 	blocks := slices.Concat(report.Verdict(r), report.Fix(r))
-	m := r.Mistake
-	if m == nil || strings.Contains(blocks.String(), m.Fix) || m.ID == "always_true" && r.Story().Fault != nil {
+	m := r.Blamed()
+	if m == nil || strings.Contains(blocks.String(), m.Fix) {
 		return blocks
 	}
 	return append(blocks, report.Blocks{

@@ -135,34 +135,21 @@ func searched(r check.Report) (findings []finding.Finding) {
 	return present(append(findings, r.Cause)...)
 }
 
-// isSymptom reports whether a solution only answers as this mistake does, and its step or its line says more.
-func isSymptom(mistake string, r check.Report) bool {
-	story := r.Story()
-	switch mistake {
-	case "always_true":
-		return r.Lines != nil || story.Fault != nil
-	case "greedy", "lookahead", "parity": // rules of thumb, which a broken recurrence can come down to
-		_, isValue := story.Fault.(finding.WrongValue)
-		return isValue
-	case "base_case":
-		return story.Step != nil && story.Step.I < story.Step.J // it goes wrong on more than one number
-	}
-	return false
-}
-
 // Fix returns the rest of the report: what to change, and any warnings.
 func Fix(r check.Report) (b Blocks) {
-	m := r.Mistake
-	if m != nil && isSymptom(m.ID, r) {
-		m = nil
-	}
+	m := r.Blamed()
 	if m != nil || r.Cause != nil {
 		b.section("The fix")
 	}
-	if m != nil && r.Lines != nil && m.ID != "state_leak" {
-		b.add(Paragraph, "The mistake is %s (%s).", m.Phrase(), m.ID)
-	} else if m != nil {
-		b.add(Paragraph, "The mistake is %s (%s). %s %s", m.Phrase(), m.ID, m.What, m.Fix)
+	if m != nil {
+		text := fmt.Sprintf("The mistake is %s (%s).", m.Phrase(), m.ID)
+		if r.Story().Fault == nil && m.ID != "state_leak" { // no step bears it out
+			text = fmt.Sprintf("Its answers are all those of a known mistake: %s (%s).", m.Phrase(), m.ID)
+		}
+		if r.Lines == nil || m.ID == "state_leak" {
+			text += " " + m.What + " " + m.Fix
+		}
+		b.add(Paragraph, "%s", text)
 	}
 	if b.findings(searched(r)...); len(b) > 0 && len(r.Warnings) > 0 {
 		b.gap()

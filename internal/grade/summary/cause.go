@@ -53,15 +53,15 @@ var (
 	untraced   = cause{Title: "Wrong answers that could not be traced"}
 )
 
-// causeOf returns why a solution fails. A named mistake is known from all its answers, and so says more
-// than one step, unless it is only a symptom that several faults share.
+// causeOf returns why a solution fails. A mistake that is blamed is known from all its answers, and so says
+// more than one step.
 func causeOf(r check.Report) cause {
 	var traced cause
 	if story := r.Story(); story != nil {
 		traced = ofStep(story.Fault)
 	}
-	switch m := r.Mistake; {
-	case m != nil && (traced.Title == "" || m.ID != "always_true" && m.ID != "off_by_one"):
+	switch m := r.Blamed(); {
+	case m != nil:
 		return cause{m.Title, m.Fix}
 	case traced.Title != "":
 		return traced
