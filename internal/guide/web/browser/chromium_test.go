@@ -23,10 +23,12 @@ const classroom = "classroom.test"
 var firstTab context.Context
 
 func startChromium(t *testing.T) context.Context {
-	path := testkit.Tool(t, "chromium", "chromium-browser", "google-chrome")
+	// The shell is Chromium without its toolbars, which take half of the time.
+	path := testkit.Tool(t, "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 	if firstTab == nil {
 		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path),
 			chromedp.WSURLReadTimeout(patience),
+			chromedp.Flag("site-per-process", true), // as in a reader's browser, so that the sandbox has its own
 			chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 			chromedp.Flag("host-resolver-rules", "MAP "+classroom+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 			chromedp.Flag("no-proxy-server", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
