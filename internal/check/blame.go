@@ -26,7 +26,7 @@ func (r Report) Blamed() *mistake.Mistake {
 	case finding.WrongValue:
 		agrees = is("greedy_opponent", "cooperation", "overflow") && step.How != finding.FilledLater ||
 			is("tie", "settles_for_tie", "half_sum") && step.IsTruth ||
-			is("base_case") && len(step.Nums) <= 1 && step.How != finding.FilledLater ||
+			is("base_case") && len(step.Nums) <= 1 && step.Got == "0" && step.How != finding.FilledLater ||
 			is("fill_order") && step.How == finding.FilledLater
 	}
 	if !agrees {

@@ -15,12 +15,13 @@ func TestAMistakeIsBlamedOnlyBesideAStepOfItsKind(t *testing.T) {
 		catalogue[m.ID] = m
 	}
 	value := func(how finding.How, nums ...int64) finding.WrongValue {
-		return finding.WrongValue{How: how, Stands: finding.Stands{Nums: nums}}
+		return finding.WrongValue{How: how, Got: "0", Stands: finding.Stands{Nums: nums}}
 	}
 	for id, c := range map[string]struct{ agrees, differs finding.Finding }{
 		"greedy":       {finding.BadMove{}, value(finding.Returned, 1, 2)},
 		"parity":       {nil, value(finding.Stored, 1, 2)},
 		"base_case":    {value(finding.NotFilled, 1), value(finding.NotFilled, 1, 2)},
+		"overflow":     {value(finding.Wrapped, 1, 2), finding.Shortcut{}},
 		"fill_order":   {value(finding.FilledLater, 1), value(finding.Stored, 1, 2)},
 		"cooperation":  {value(finding.Stored, 1, 2), finding.BadMove{}},
 		"other_answer": {finding.WrongResult{}, value(finding.Stored, 1, 2)},

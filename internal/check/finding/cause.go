@@ -45,7 +45,7 @@ func (f Fix) Words() Words {
 		if f.IsLater {
 			text = "With that mended, a fault is left. " + text
 		} else if f.IsAnother {
-			text = fmt.Sprintf("On %s there is a wrong step too. %s", Row(f.Nums), text)
+			text = fmt.Sprintf("On %s there is a fault too. %s", Row(f.Nums), text)
 		}
 	}
 	return Words{Prose: text}.then(diff.String())

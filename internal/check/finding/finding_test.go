@@ -14,7 +14,7 @@ func TestWords(t *testing.T) {
 		"Line 7 is the cause:\n-   a > 0\n+   a >= 0":           Fix{Changes: []Change{{7, "\t\ta > 0", "\t\ta >= 0"}}, IsCause: true},
 		"Change lines 2 and 3:\n-     a\n+     b\n-   c\n+   d": Fix{Changes: []Change{{2, "    a", "    b"}, {3, "  c", "  d"}}},
 		"With this change it passes all 9,160 rows.":            Repair{Fixes: []Fix{{IsCause: true}}, Rows: 9160},
-		"On [2, 5] there is a wrong step too. Line 2 set `t[1]` to 4. It stands for what the mover gets from [5], which is 5. " +
+		"On [2, 5] there is a fault too. Line 2 set `t[1]` to 4. It stands for what the mover gets from [5], which is 5. " +
 			"Change line 2:\n-   a\n+   b": Fix{
 			Changes: []Change{{2, "a", "b"}}, IsAnother: true, Nums: []int64{2, 5},
 			Reason: WrongValue{Quote: Quote{Line: 2}, How: Stored, Label: "t[1]", Got: "4", Stands: Stands{Nums: []int64{5}, Want: "5"}},

@@ -116,6 +116,7 @@ const (
 	NotFilled
 	FilledLater
 	Overwritten
+	Wrapped // the cell's type has too few bits for what was put there
 )
 
 // WrongValue is the first wrong call or cell whose inputs were not wrong.
@@ -128,6 +129,7 @@ type WrongValue struct {
 
 	Unclear string // an input that is wrong under some of the meanings that fit, written likewise; or ""
 
+	Read      string // a cell that is read, as the line writes it
 	Key       string // of the memo
 	Other     string // the call that shares that key, or the value that was overwritten
 	OtherLine int    // that fills the cell
@@ -150,9 +152,12 @@ func (f WrongValue) what() string {
 		return fmt.Sprintf("%s, which nothing has worked out: it still holds %s.", read, f.Got)
 	case FilledLater:
 		return fmt.Sprintf("%s before it is written: it still holds %s, and line %d fills it only later.", read, f.Got, f.OtherLine)
+	case Wrapped:
+		return fmt.Sprintf("%s and finds %s. Line %d had put %s there, which is too large for the table's type.",
+			read, f.Got, f.OtherLine, f.Other)
 	case Overwritten:
-		return fmt.Sprintf("%s and finds %s, although line %d had put %s there. It has been changed in another way since, "+
-			"as when the lines of a table are all one list.", read, f.Got, f.OtherLine, f.Other)
+		return fmt.Sprintf("%s and finds %s, although line %d had put %s there. The cell has not kept that, "+
+			"as when the lines of a table are all one list, or its type cannot hold the number.", read, f.Got, f.OtherLine, f.Other)
 	}
 	return fmt.Sprintf("`%s` returned %s.", f.Label, f.Got)
 }
@@ -236,6 +241,21 @@ func (f WrongResult) Brief() string {
 }
 
 func (f WrongResult) Words() Words { return f.under(Words{Prose: f.Brief()}) }
+
+// StopsShort is a rolling line whose loops end before they come to the whole row.
+type StopsShort struct {
+	Quote
+	Label string  // the last of the longest cells
+	Nums  []int64 // its sub-row
+}
+
+// Brief is the finding without its line.
+func (f StopsShort) Brief() string {
+	return fmt.Sprintf("Its values are right as far as they go, but the loops from line %d never come to the whole row. "+
+		"The furthest that they get is `%s`, for %s.", f.Line, f.Label, Row(f.Nums))
+}
+
+func (f StopsShort) Words() Words { return f.under(Words{Prose: f.Brief()}) }
 
 // Shortcut is a constant that is returned without any step.
 type Shortcut struct {

@@ -15,7 +15,9 @@ func (c *Copy) decidingLine(t taking) int {
 	from, to := c.around(t.token, true)
 	start, end := c.LineOf(t.token)
 	choices, otherwise := c.choicesFor(t.token, from), c.At(t.token).Line
-	if t.isUnseen {
+	if t.isUnseen && !t.isSecond {
+		return c.At(from - 1).Line
+	} else if t.isUnseen {
 		// It is made after the first player's, or else by the same lines if they score only on some turns.
 		above, _ := c.LineOf(start - 1)
 		isTurnTested := func(line int) bool { return c.At(line).Is("if") && !slices.Contains(choices, line) }

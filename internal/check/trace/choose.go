@@ -3,6 +3,7 @@ package trace
 import (
 	"cmp"
 	"iter"
+	"math"
 	"slices"
 	"strings"
 
@@ -32,10 +33,13 @@ type reading struct {
 // a logistic regression on right solutions that were given random slips. docs/check.md has the method.
 func (r reading) fit() float64 {
 	when := func(holds bool, weight float64) float64 { return weight * float64(oneIf(holds)) }
-	small := r.small.value()
-	return r.placing.fit() + 3.5*small*small*small + 2*r.follows.value() + 2*r.large.value() +
-		when(r.isPerfect(), 10) + when(r.isUsed, 3) + when(r.isWhole, 1.5) + when(r.isFirsts, 2) -
-		when(r.byParity, 0.1) - when(r.carries(), 1.5) - when(r.isOutOfShape(), 1.5)
+	parity := 0.5 // it is tried only where the code tells odd from even
+	if r.isPerfect() {
+		parity = -0.1 // then the simplest will do
+	}
+	return r.placing.fit() + 3.5*math.Pow(r.small.value(), 3) + 2*r.follows.value() + 2*r.large.value() +
+		when(r.isPerfect(), 10) + when(r.isUsed, 3) + when(r.isWhole, 1.5) + when(r.isFirsts, 2) +
+		when(r.byParity, parity) - when(r.carries(), 1.5) - when(r.isOutOfShape(), 1.5)
 }
 
 // isOutOfShape reports whether the steps look like those for the other figure. A margin is made from an end and one
@@ -72,13 +76,14 @@ func (r reading) isTrusted() bool {
 	case !r.isWhole || r.hasRightRoots() || r.right.of < 4:
 		return false
 	case r.carries():
-		return (r.isUsed || r.isTruth) && r.whole == 1 && (follows >= 0.45 && small >= 0.5 || small >= 0.85 && r.small.of >= 12)
+		isBorneOut := follows >= 0.7 || follows >= 0.45 && small >= 0.5 || small >= 0.85 && r.small.of >= 12
+		return (r.isUsed || r.isTruth) && r.whole == 1 && isBorneOut
 	case r.large.value() >= 0.6 && r.large.of >= 4:
 		return true
 	case r.isFlat: // each result was found, and none worked out
 		return r.isUsed && r.whole == 1
 	default:
-		isPlaced := r.whole == 1 && r.edges >= 0.4 || r.family.hasOneRoot && r.edges >= 0.95 && r.ends >= 0.95
+		isPlaced := r.whole >= 0.8 && r.edges >= 0.4 || r.family.hasOneRoot && r.edges >= 0.95 && r.ends >= 0.95
 		return r.isUsed && isPlaced && (small >= 0.5 || follows >= 0.3 || r.ends >= 0.9 || r.small.of == 0 && r.edges >= 0.95)
 	}
 }

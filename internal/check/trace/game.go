@@ -43,8 +43,10 @@ func (c *Copy) playsOf(p problem.Problem, runs []*run, recursion *reading) []pla
 	for _, name := range names {
 		ways = append(ways, func(k int) play { return runs[k].additionsTo(name) })
 	}
-	for _, name := range names {
-		ways = append(ways, func(k int) play { return c.withSecondsMoves(runs[k], name) })
+	for _, isSeconds := range []bool{false, true} {
+		for _, name := range names {
+			ways = append(ways, func(k int) play { return c.withUnseenMoves(p, runs[k], name, isSeconds) })
+		}
 	}
 	if recursion != nil && !recursion.family.isTable {
 		ways = append(ways, recursion.chain)
@@ -86,49 +88,6 @@ func (r *run) additionsTo(names ...string) (taken play) {
 	return taken
 }
 
-// withSecondsMoves fills in the game of a solution that keeps only the first player's score. It stops
-// where the first player's next move would follow either move of the second's.
-func (c *Copy) withSecondsMoves(r *run, name string) (all play) {
-	firsts, start := r.additionsTo(name), slices.IndexFunc(r.additions, func(s *step) bool { return s.name == name })
-	// Another addition may be the second's move, which might be any, unless a loop of its own makes it.
-	isOthers := func(s *step) bool {
-		own, _ := c.around(firsts[0].token, true)
-		loop, _ := c.around(s.token, true)
-		return s.name != name && (loop == own || c.loopDepth(s.token) == 0)
-	}
-	if len(firsts) != (len(r.Nums)+1)/2 || slices.ContainsFunc(r.additions[start:], isOthers) {
-		return nil
-	}
-	left := r.Nums
-	for k, t := range firsts {
-		if all = append(all, t); t.isSecond || t.number != left[0] && t.number != left[len(left)-1] {
-			return nil
-		}
-		if left = without(left, t.number); len(left) == 0 {
-			break
-		}
-		ends := slices.DeleteFunc([]int64{left[0], left[len(left)-1]}, func(end int64) bool {
-			rest := without(left, end)
-			return len(rest) > 0 && firsts[k+1].number != rest[0] && firsts[k+1].number != rest[len(rest)-1]
-		})
-		if ends = slices.Compact(ends); len(ends) == 0 {
-			return nil
-		} else if len(ends) == 2 {
-			return append(all, taking{isUnseen: true, token: -1})
-		}
-		all, left = append(all, taking{number: ends[0], isSecond: true, token: t.token, isUnseen: true}), without(left, ends[0])
-	}
-	return all
-}
-
-// without returns a row without the end that has this number.
-func without(nums []int64, end int64) []int64 {
-	if nums[0] == end {
-		return nums[1:]
-	}
-	return nums[:len(nums)-1]
-}
-
 // chain returns the play of a run in which each call makes one more, on a row that is one shorter.
 func (r *reading) chain(k int) (taken play) {
 	for _, n := range slices.Backward(r.family.nodes[k]) {
@@ -154,16 +113,16 @@ func (r *reading) chain(k int) (taken play) {
 
 // areGames reports whether the plays share out their rows between two players, on every row of
 // distinct numbers. Sums of the odd and the even places do that too, so either both ends must be
-// taken from, or the answers must be those of the plays.
+// taken from, or the players must take turns and the answers be those of the plays.
 func areGames(p problem.Problem, runs []*run, plays []play) bool {
-	var usesRight, givesAnswers share
+	var usesRight, inTurn, givesAnswers share
 	hasSecond := false
 	for k, r := range runs {
 		if !r.isPlain() || r.isCutOff || len(plays[k]) == 0 && len(r.additions) == 0 && len(r.calls) <= 1 {
 			continue
 		}
 		left, lead, isCut := slices.Clone(r.Nums), int64(0), false
-		for _, t := range plays[k] {
+		for turn, t := range plays[k] {
 			i := slices.Index(left, t.number)
 			if isCut = t.token < 0; isCut {
 				break
@@ -171,6 +130,7 @@ func areGames(p problem.Problem, runs []*run, plays []play) bool {
 				return false
 			}
 			usesRight.count(i > 0)
+			inTurn.count(t.isSecond == (turn%2 == 1))
 			left, lead, hasSecond = slices.Delete(left, i, i+1), lead-signOf(t.isSecond)*t.number, hasSecond || t.isSecond
 		}
 		if len(left) > 1 && !isCut {
@@ -178,7 +138,7 @@ func areGames(p problem.Problem, runs []*run, plays []play) bool {
 		}
 		givesAnswers.count(r.isAnsweredBy(p, lead))
 	}
-	return givesAnswers.of >= 2 && hasSecond && (usesRight.holds > 0 || givesAnswers.value() == 1)
+	return givesAnswers.of >= 2 && hasSecond && (usesRight.holds > 0 || givesAnswers.value() == 1 && inTurn.value() == 1)
 }
 
 // isPlain reports whether each number of the row shows where it came from.
@@ -244,7 +204,7 @@ func (c *Copy) around(i int, innermost bool) (from, to int) {
 
 // tellGame tells the game of the run at an index, and reports whether it has one.
 func (a *Analysis) tellGame(t *Trace, k int) bool {
-	if a.plays == nil || len(a.plays[k]) == 0 || !a.runs[k].isPlain() || a.runs[k].isCutOff {
+	if a.plays == nil || len(a.plays[k]) == 0 || a.plays[k][0].token < 0 || !a.runs[k].isPlain() || a.runs[k].isCutOff {
 		return false
 	}
 	g, last := a.judgePlay(a.problem, a.runs[k], a.plays[k]), a.plays[k][0].token

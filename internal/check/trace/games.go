@@ -29,7 +29,10 @@ func (c *Copy) withoutTrials(r *run, taken play, p problem.Problem) play {
 		return nil
 	}
 	own, _ := c.Innermost(taken[len(taken)-1].token)
-	taken = slices.DeleteFunc(taken, func(t taking) bool { return !own.Contains(t.token) })
+	taken = slices.DeleteFunc(taken, func(t taking) bool {
+		f, _ := c.Innermost(t.token)
+		return f != own
+	})
 	for k := range taken {
 		taken[k].isSecond = k%2 == 1
 	}

@@ -45,7 +45,7 @@ func (c *Copy) watchOperand(first int) {
 		c.watchComprehension(p, last+2, end)
 	case next.Is("=", "??=", "||=") && !c.isAmongTargets(first, last):
 		c.watchWrite(p, last+2, end)
-	case next.Is(".") && p.indexes == 0 && c.At(last+3).Is("("):
+	case next.Is(".") && c.At(last+3).Is("(") && (p.indexes == 0 || p.indexes == 1 && method.Is(growing...)):
 		c.watchMethod(p, method, last+4, c.Partner(last+3)-1)
 	case p.indexes > 0 && c.isRead(first, last):
 		c.watchUpdate(p, first, last)
@@ -189,17 +189,20 @@ func (c *Copy) watchAddition(p probe, sign source.Token, first, last int) {
 	}
 }
 
+// growing are the methods that add to a list.
+var growing = []string{"append", "push", "add", "push_back"}
+
 // watchMethod watches a call with the arguments from first to last, if it uses a map or grows a list.
 func (c *Copy) watchMethod(p probe, method source.Token, first, last int) {
 	starts := c.Split(first, last)
 	if first > last {
 		return
 	}
-	if method.Is("append", "push", "add", "push_back") && len(starts) == 1 {
+	if method.Is(growing...) && len(starts) == 1 {
 		c.watchAddition(p, method, first, last)
 		// Each line of a rolling table may be grown so.
 		if length, ok := map[string]string{"append": "len(%s)", "push": "%s.length"}[method.Text]; ok && c.EndsLines() &&
-			c.runtime.language != syntax.Go && len(c.counters(first)) > 1 {
+			c.runtime.language != syntax.Go && p.indexes == 0 && len(c.counters(first)) > 1 {
 			p.notes, p.indexes = []string{fmt.Sprintf(length, p.name)}, 1
 			c.watchWrite(p, first, last)
 		}

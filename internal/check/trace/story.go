@@ -94,7 +94,11 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 		}
 	}
 	var first *node
-	for _, root := range roots {
+	starts := roots
+	if len(roots) == 0 && m.family.isUnread { // the result is read unseen, and is likeliest to be the last cell
+		starts = []verdict{m.judged(nodes[len(nodes)-1], nil)}
+	}
+	for _, root := range starts {
 		if t.Fault != nil || !a.isSure || root.isRight {
 			continue
 		} else if v, ok := a.firstWrong(root, k, map[*node]bool{}); ok {
@@ -104,7 +108,7 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 	}
 	t.Work = a.work(k, first)
 
-	if t.Fault != nil || !t.Fails() || t.Verdict == finding.Crash || len(roots) == 0 {
+	if t.Fault != nil || !t.Fails() || t.Verdict == finding.Crash || a.tellStopsShort(t, nodes) || len(roots) == 0 {
 		return
 	}
 	if root := roots[0]; len(roots) == 1 && !root.isPlaced && root.action != writes && m.isPerfect() && (root.action == calls || root.indexes > 1) && m.whole == 0 {
@@ -130,10 +134,26 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 			IsPart: len(roots) == 1 && root.at.size() < len(t.Nums), AreAllRight: a.isSure && !hasWrong,
 			ErrsElsewhere: m.right.holds < m.right.of,
 		})
-		if root.action == writes && root.indexes == 1 && root.at.size() < len(t.Nums) { // its loops may have stopped short
-			t.Suspects = append(t.Suspects, a.lines(a.around(root.token, false))...)
+	}
+}
+
+// tellStopsShort tells of a rolling line that is right as far as it goes, and reports whether it is one. Unlike a
+// square table, it has no cell for the whole row that could be found unfilled.
+func (a *Analysis) tellStopsShort(t *Trace, nodes []*node) bool {
+	var longest verdict
+	for _, n := range nodes {
+		if v := a.best.judged(n, nil); n.action == writes && v.isRight && (longest.node == nil || v.at.size() >= longest.at.size()) {
+			longest = v
 		}
 	}
+	if !a.best.isPerfect() || longest.node == nil || longest.indexes != 1 || longest.isKeyed || longest.at.size() == len(t.Nums) {
+		return false
+	}
+	from, to := a.around(longest.token, false)
+	line := a.At(from).Line
+	t.Fault = finding.StopsShort{Quote: a.quote(line), Label: longest.label(), Nums: a.stands(longest).Nums}
+	t.Step, t.Suspects = a.answerStep(t, line), a.lines(from, to)
+	return true
 }
 
 // written returns numbers as the node's value is written.
@@ -203,7 +223,7 @@ func (a *Analysis) tellValue(t *Trace, v verdict, k int) {
 		if input.isWrong && found.Unclear == "" {
 			found.Unclear = text
 		}
-		if !input.isRight || input.at.size() <= 0 || a.isReadBelow(v.step, input.step) {
+		if !input.isRight || input.at.size() <= 0 || !a.allAgree(input) || a.isReadBelow(v.step, input.step) {
 			continue
 		}
 		if input.indexes == 1 && !input.isKeyed && input.notes[0].isNumber { // its label does not tell its sub-row
@@ -231,7 +251,7 @@ func (a *Analysis) tellValue(t *Trace, v verdict, k int) {
 	case writes:
 		found.How, t.Suspects = finding.Stored, a.lines(from, a.ExpressionEnd(token, true))
 	default:
-		found.How, t.Suspects = a.howItWasFound(v, &found), a.lines(from, to)
+		found.How, found.Read, t.Suspects = a.howItWasFound(v, &found), v.text, a.lines(from, to)
 		for _, p := range a.probes[1:] {
 			if p.action == writes && p.name == v.name {
 				t.Suspects = append(t.Suspects, a.lines(a.around(p.token, false))...)
@@ -271,6 +291,9 @@ func (a *Analysis) howItWasFound(v verdict, found *finding.WrongValue) finding.H
 	switch {
 	case v.last != nil && !isGrown:
 		found.Other, found.OtherLine = v.last.value.text, a.At(v.last.token).Line
+		if lost := v.last.value.n - v.value.n; lost != 0 && lost%(1<<16) == 0 && v.value.isNumber {
+			return finding.Wrapped
+		}
 		return finding.Overwritten
 	case isGrown || !v.value.looksUnset() || v.indexes == 1 && !v.isKeyed: // a line is often made unseen, from the row
 		return finding.Found

@@ -19,7 +19,7 @@ func (a *Analysis) work(k int, first *node) finding.Finding {
 			shown.Line = a.At(n.from.token).Line
 		}
 		// A cell that nothing reads may hold anything.
-		if a.isSure && (v.isRight || v.isWrong && n.isUsed && !a.isOnItsWay(v, k) && a.allAgree(v)) {
+		if a.isSure && (v.isRight || v.isWrong && n.isUsed && !a.isOnItsWay(v, k)) && a.allAgree(v) {
 			shown.I, shown.J, shown.Want, shown.IsWrong = v.at.i, v.at.j, a.stands(v).Want, v.isWrong
 		}
 		if !slices.Contains(w.Steps, shown) {

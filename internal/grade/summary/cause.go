@@ -19,6 +19,7 @@ var (
 		"A sub-row of one number is worth that number to the mover, and an empty one is worth 0."}
 	fillOrder = cause{"The table filled in the wrong order",
 		"A cell needs the two for the sub-rows that are one shorter. Fill by length, or let i fall while j rises."}
+	overflow  = cause{"32-bit overflow", "Use 64-bit integers (long long, long) for the table, the sum and the output."}
 	shortLoop = cause{"A loop that leaves a cell out",
 		"A cell is read that nothing has worked out. Check each loop's bounds: the last length is n itself."}
 	sharedCells = cause{"A cell that is changed from elsewhere",
@@ -34,7 +35,7 @@ var (
 		"The first player can lose. A shortcut needs a proof, and Stone Game's holds only for even lengths."}
 	lastStep = cause{"Right values, turned into a wrong answer",
 		"The play is right, and the slip is in the last step: which value is read, and what it is compared with."}
-	wrongStarter = cause{"The turn told from the numbers that are left",
+	wrongStarter = cause{"The turn told wrongly from odd and even",
 		"The first player moves when an even count of numbers has been taken, however many are left."}
 	oneGame = cause{"One game, played by a rule of thumb",
 		"No rule that looks at the ends is always right. Try both, and value each by the whole game that it leaves."}
@@ -86,6 +87,8 @@ func ofStep(fault finding.Finding) cause {
 		return ofValue(f)
 	case finding.WrongResult:
 		return lastStep
+	case finding.StopsShort:
+		return shortLoop
 	case finding.WrongStarter:
 		return wrongStarter
 	case finding.Shortcut:
@@ -111,6 +114,8 @@ func ofValue(f finding.WrongValue) cause {
 		return noReturn
 	case f.How == finding.SharesAKey:
 		return sharedKey
+	case f.How == finding.Wrapped:
+		return overflow
 	case f.How == finding.Overwritten:
 		return sharedCells
 	case f.How == finding.FilledLater:

@@ -90,7 +90,7 @@ func TestStudentsAreGroupedByTheTracedCause(t *testing.T) {
 }
 
 func TestACauseThatTheCatalogueHasIsOneGroupWithIt(t *testing.T) {
-	for _, c := range []cause{baseCase, fillOrder} {
+	for _, c := range []cause{baseCase, fillOrder, overflow} {
 		if !slices.ContainsFunc(mistake.For(problem.CSES), func(m mistake.Mistake) bool { return m.Title == c.Title }) {
 			t.Errorf("no mistake is called %q", c.Title)
 		}
