@@ -87,7 +87,7 @@ func (e *editor) negate(first, last int) {
 		}
 	} else if e.isSubgame(first, last) || e.At(first-1).Is("return", "if", "?", ":", "else") || e.At(first-2).Is("if") {
 		e.replace(first, last, "-"+text, possible, "minus")
-		negation := possible
+		negation := possible + 1
 		if first == last && (e.At(first-1).Is("if") || e.At(last+1).Is("?")) { // a flag that is the whole condition
 			negation = common - 1
 		}

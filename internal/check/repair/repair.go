@@ -15,6 +15,7 @@ import (
 
 	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
+	"github.com/winner/winner/internal/check/source"
 	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/check/trace"
 	"github.com/winner/winner/internal/problem"
@@ -123,16 +124,23 @@ func changesBetween(was, now string) (changes []finding.Change) {
 }
 
 // fixOf returns a change, which is the cause of a fault only if all its lines went into that. Where only the
-// answer is wrong, almost any line can make up for that, so it must be the one that gives the answer.
+// answer is wrong, almost any line can make up for that, so it must be the one that gives the answer. And a line
+// that reads a bad cell is no cause of that if it still reads the cell.
 func fixOf(was, now string, fault trace.Trace) finding.Fix {
 	fix := finding.Fix{Changes: changesBetween(was, now), Reason: fault.Fault, Nums: fault.Nums}
 	if result, ok := fault.Fault.(finding.WrongResult); ok && !result.IsPart {
 		fault.Suspects = []int{result.Line}
 	}
-	isElsewhere := func(c finding.Change) bool { return !slices.Contains(fault.Suspects, c.Line) }
+	wrong, _ := fault.Fault.(finding.WrongValue)
+	isElsewhere := func(c finding.Change) bool {
+		stillReads := wrong.Read != "" && c.Line == wrong.Line && strings.Count(c.Now, wrong.Read) >= strings.Count(c.Was, wrong.Read)
+		return !slices.Contains(fault.Suspects, c.Line) || stillReads && !loopHead.In(c.Was)
+	}
 	fix.IsCause = fault.Fault != nil && !slices.ContainsFunc(fix.Changes, isElsewhere)
 	return fix
 }
+
+const loopHead source.Pattern = `\b(for|while)\b`
 
 // repaired returns the outcome for a text that passes. It gives no reason that the story has told already.
 func repaired(f Failure, story trace.Trace, text string, fixes []finding.Fix, rows int) (found Found) {
@@ -144,7 +152,7 @@ func repaired(f Failure, story trace.Trace, text string, fixes []finding.Fix, ro
 	}
 	for i := range fixes {
 		fixes[i].IsLater, fixes[i].IsAnother = i > 0, told != nil
-		if !fixes[i].IsCause || told != nil && finding.Text(fixes[i].Reason) == finding.Text(told) {
+		if !fixes[i].IsCause || isRetold(fixes[i], told) {
 			fixes[i].Reason = nil
 		}
 	}
@@ -154,4 +162,11 @@ func repaired(f Failure, story trace.Trace, text string, fixes []finding.Fix, ro
 	}
 	found.Cause = repair
 	return found
+}
+
+// isRetold reports whether a fix's reason is the fault that has been told, if only on another row.
+func isRetold(fix finding.Fix, told finding.Finding) bool {
+	a, isResult := fix.Reason.(finding.WrongResult)
+	b, _ := told.(finding.WrongResult)
+	return told != nil && finding.Text(fix.Reason) == finding.Text(told) || isResult && a.Line == b.Line && !fix.IsLater
 }
