@@ -166,7 +166,8 @@ func repaired(f Failure, story trace.Trace, text string, fixes []finding.Fix, ro
 
 // isRetold reports whether a fix's reason is the fault that has been told, if only on another row.
 func isRetold(fix finding.Fix, told finding.Finding) bool {
-	a, isResult := fix.Reason.(finding.WrongResult)
-	b, _ := told.(finding.WrongResult)
-	return told != nil && finding.Text(fix.Reason) == finding.Text(told) || isResult && a.Line == b.Line && !fix.IsLater
+	type quoting interface{ Quoted() finding.Quote }
+	a, _ := fix.Reason.(quoting)
+	b, _ := told.(quoting)
+	return a != nil && b != nil && (finding.Text(fix.Reason) == finding.Text(told) || a.Quoted() == b.Quoted() && !fix.IsLater)
 }

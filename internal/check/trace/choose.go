@@ -38,7 +38,7 @@ func (r reading) fit() float64 {
 		parity = -0.1 // then the simplest will do
 	}
 	return r.placing.fit() + 3.5*math.Pow(r.small.value(), 3) + 2*r.follows.value() + 2*r.large.value() +
-		when(r.isPerfect(), 10) + when(r.isUsed, 3) + when(r.isWhole, 1.5) + when(r.isFirsts, 2) +
+		when(r.isPerfect(), 10) + when(r.isUsed, 3) + when(r.isWhole, 3) + when(r.isFirsts, 2) +
 		when(r.byParity, parity) - when(r.carries(), 1.5) - when(r.isOutOfShape(), 1.5)
 }
 
@@ -78,8 +78,8 @@ func (r reading) isTrusted() bool {
 	case r.carries():
 		isBorneOut := follows >= 0.7 || follows >= 0.45 && small >= 0.5 || small >= 0.85 && r.small.of >= 12
 		return (r.isUsed || r.isTruth) && r.whole == 1 && isBorneOut
-	case r.large.value() >= 0.6 && r.large.of >= 4:
-		return true
+	case r.large.value() >= 0.6 && r.large.of >= 4: // but steps also follow their inputs under a place that is shifted by one
+		return r.whole > 0 || r.right.holds > 0 || r.roots.of == 0
 	case r.isFlat: // each result was found, and none worked out
 		return r.isUsed && r.whole == 1
 	default:
@@ -270,8 +270,10 @@ func (f *family) dependsOnlyOn(m meaning) bool {
 				alone[k], together[k] = v.n, sum
 			}
 		}
-		// Whose turn it is follows from the place too, but a solution that says so has a reason.
-		if !isFixed && !isRest || len(f.values(name)) == 2 && !m.byParity {
+		// Whose turn it is follows from the place too, but a solution that says so has a reason. So does which of a
+		// rolling table's two lines is in use.
+		isRolling := f.isTable && m.b != "" && (m.a[0] != '#' || m.b[0] != '#')
+		if !isFixed && !isRest || len(f.values(name)) == 2 && !m.byParity && !isRolling {
 			return false
 		}
 	}

@@ -24,11 +24,16 @@ type taking struct {
 	isOne    bool // of a first move: the solution plays a game for each
 }
 
+// untold stands for the rest of a game, where the moves cannot be told.
+var untold = taking{token: -1}
+
 // playsOf returns the play of each run, or nil if the solution is no simulation.
 func (c *Copy) playsOf(p problem.Problem, runs []*run, recursion *reading) []play {
 	var names []string
-	for _, r := range runs {
-		for _, s := range r.additions {
+	runs = slices.Clone(runs)
+	for k, r := range runs {
+		runs[k] = r.withScoring()
+		for _, s := range runs[k].additions {
 			if !slices.Contains(names, s.name) && len(names) < 8 {
 				names = append(names, s.name)
 			}
@@ -56,6 +61,9 @@ func (c *Copy) playsOf(p problem.Problem, runs []*run, recursion *reading) []pla
 	}
 	for _, way := range ways[:len(names)*(len(names)+1)/2] {
 		ways = append(ways, func(k int) play { return runs[k].ofOpenings(way(k), p) })
+	}
+	for _, name := range names {
+		ways = append(ways, func(k int) play { return runs[k].ofUnseenOpenings(runs[k].additionsTo(name), p) })
 	}
 	for _, way := range ways {
 		plays := make([]play, len(runs))
@@ -124,7 +132,7 @@ func areGames(p problem.Problem, runs []*run, plays []play) bool {
 		left, lead, isCut := slices.Clone(r.Nums), int64(0), false
 		for turn, t := range plays[k] {
 			i := slices.Index(left, t.number)
-			if isCut = t.token < 0; isCut {
+			if isCut = t == untold; isCut {
 				break
 			} else if i < 0 {
 				return false
@@ -149,7 +157,7 @@ func (c *Copy) judgePlay(p problem.Problem, r *run, taken play) (g finding.Game)
 	g.Nums, g.Slip, g.AsksWhoWins, g.IsOneOfTwo = r.Nums, -1, p.Asks == problem.Wins, taken[0].isOne
 	at, lead := place{0, len(r.Nums) - 1}, int64(0)
 	for k, t := range taken {
-		if t.token < 0 {
+		if t == untold {
 			g.IsCut = true
 			break
 		}
@@ -175,7 +183,7 @@ func (c *Copy) judgePlay(p problem.Problem, r *run, taken play) (g finding.Game)
 		made, other = lead+mover*made, lead+mover*other
 		total := r.sums[len(r.Nums)]
 		differs := p.Answer((total+made)/2, made) != p.Answer((total+other)/2, other)
-		if g.Fault == finding.NoFault && differs && mover*other > mover*made {
+		if g.Fault == finding.NoFault && differs && mover*other > mover*made && !t.isOne { // no opening is chosen ahead
 			g.Fault, g.Made, g.Other = finding.Loses, made, other
 		}
 		g.Moves, lead = append(g.Moves, move), lead+mover*t.number
@@ -204,7 +212,7 @@ func (c *Copy) around(i int, innermost bool) (from, to int) {
 
 // tellGame tells the game of the run at an index, and reports whether it has one.
 func (a *Analysis) tellGame(t *Trace, k int) bool {
-	if a.plays == nil || len(a.plays[k]) == 0 || a.plays[k][0].token < 0 || !a.runs[k].isPlain() || a.runs[k].isCutOff {
+	if a.plays == nil || len(a.plays[k]) == 0 || a.plays[k][0] == untold || !a.runs[k].isPlain() || a.runs[k].isCutOff {
 		return false
 	}
 	g, last := a.judgePlay(a.problem, a.runs[k], a.plays[k]), a.plays[k][0].token

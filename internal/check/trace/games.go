@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/winner/winner/internal/problem"
@@ -9,6 +8,28 @@ import (
 
 // This file finds a simulation's game among more additions than one game has. What it finds counts
 // only if it gives the solution's own answer.
+
+// withScoring returns a run whose additions are those that may be scores. It leaves out a loop that first sums
+// the row. A recursion that adds nothing may carry its scores: then what each argument grows by counts.
+func (r *run) withScoring() *run {
+	scoring, n := *r, len(r.Nums)
+	isSummed := func(s *step, number int64) bool { return s.probe == r.additions[0].probe && s.value.n == number }
+	if len(r.additions) > n && slices.EqualFunc(r.additions[:n], r.Nums, isSummed) && r.additions[n].probe != r.additions[0].probe {
+		scoring.additions = r.additions[n:]
+	}
+	if len(r.additions) > 0 || slices.ContainsFunc(r.calls, func(s *step) bool { return len(s.inputs) > 1 || s.from == nil }) {
+		return &scoring
+	}
+	for _, call := range slices.Backward(r.calls) {
+		for k := 0; len(call.inputs) == 1 && call.inputs[0].probe == call.probe && k < len(call.notes); k++ {
+			if gain := call.inputs[0].notes[k].n - call.notes[k].n; gain != 0 {
+				p := &probe{action: adds, token: call.from.token, name: call.probe.notes[k], isArgument: true}
+				scoring.additions = append(scoring.additions, &step{probe: p, value: value{isNumber: true, n: gain}})
+			}
+		}
+	}
+	return &scoring
+}
 
 // lead returns by how much the first player ends ahead.
 func (taken play) lead() (lead int64) {
@@ -42,17 +63,17 @@ func (c *Copy) withoutTrials(r *run, taken play, p problem.Problem) play {
 	return taken
 }
 
-// ofOpenings returns a game of a solution that plays one for each first move, and keeps the better. Where
-// its answer is too high, that is the game that it kept. Else it is the one with the better opening.
+// ofOpenings returns a game of a solution that plays one for each first move, and keeps the better.
 func (r *run) ofOpenings(taken play, p problem.Problem) play {
 	n := len(r.Nums)
-	size := n - 1 // the opening is not added, but is where a score starts
-	if len(taken) == 2*n {
+	size := n - 1                                      // the opening is not added, but is where a score starts
+	if len(taken) == n && n > 2 || len(taken) == 2*n { // the first game may settle it
 		size = n
-	} else if n < 2 || len(taken) != size && len(taken) != 2*size { // the first game may settle it
+	} else if n < 2 || len(taken) != size && len(taken) != 2*size {
 		return nil
 	}
 	var games []play
+	var leads []int64
 	for game := range slices.Chunk(taken, size) {
 		if size < n {
 			opening := r.sums[n]
@@ -67,15 +88,20 @@ func (r *run) ofOpenings(taken play, p problem.Problem) play {
 		if game[0].isOne = true; game[0].number != r.Nums[0] && game[0].number != r.Nums[n-1] {
 			return nil
 		}
-		games = append(games, game)
+		games, leads = append(games, game), append(leads, game.lead())
 	}
-	kept := slices.MaxFunc(games, func(a, b play) int { return cmp.Compare(a.lead(), b.lead()) })
-	if !r.isAnsweredBy(p, kept.lead()) || len(games) == 2 && games[0][0].number == games[1][0].number {
+	return r.oneOf(games, leads, p)
+}
+
+// oneOf returns the game to show, of those for each opening. Where the answer is too high, that is the game that the
+// solution kept. Else it is the one with the better opening. It is nil if the best of the leads is not the answer.
+func (r *run) oneOf(games []play, leads []int64, p problem.Problem) play {
+	if !r.isAnsweredBy(p, slices.Max(leads)) || len(games) == 2 && games[0][0].number == games[1][0].number {
 		return nil
 	} else if r.Answer >= r.Want {
-		return kept
+		return games[slices.Index(leads, slices.Max(leads))]
 	}
-	left, right := r.afterEach(place{0, n - 1}, r.margin)
+	left, right := r.afterEach(place{0, len(r.Nums) - 1}, r.margin)
 	if (games[0][0].number == r.Nums[0]) == (left >= right) {
 		return games[0]
 	}

@@ -34,12 +34,13 @@ const (
 // A probe is one watched place in the text.
 type probe struct {
 	action
-	token   int    // where it starts
-	name    string // of the function, the table or the variable
-	field   string // such as ".first", after a cell's indexes
-	text    string // the cell as it is written
-	isKeyed bool   // the cell is reached by get or put
-	isMinus bool   // what is added is taken away
+	token      int    // where it starts
+	name       string // of the function, the table or the variable
+	field      string // such as ".first", after a cell's indexes
+	text       string // the cell as it is written
+	isKeyed    bool   // the cell is reached by get or put
+	isArgument bool   // what is added to is a call's
+	isMinus    bool   // what is added is taken away
 
 	notes      []string // as they are written
 	indexes    int      // how many of them are indexes

@@ -28,6 +28,7 @@ var forms = []func(a, b, n int) place{
 	func(a, b, _ int) place { return place{a - b + 1, a} },       // an end and a length
 	func(a, b, _ int) place { return place{a - b, a} },
 	func(a, b, _ int) place { return place{a + 1, b - 1} }, // both ends open
+	func(a, b, _ int) place { return place{a, b - 2} },     // likewise, and counted from 1
 	func(a, b, _ int) place { return place{a - 1, b - 2} },
 }
 

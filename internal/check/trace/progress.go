@@ -47,9 +47,11 @@ type Progress struct {
 	mended map[string]bool // see [Progress.Mends]
 }
 
-// Mends reports whether a fault is gone: its step is right or, if it has none, its row ends.
+// Mends reports whether a fault is gone: its step is right, its result is the whole row's or, if it has neither, its row ends.
 func (p Progress) Mends(fault Trace) bool {
-	if fault.Step == nil {
+	if _, isResult := fault.Fault.(finding.WrongResult); isResult {
+		return p.mended[fmt.Sprint(fault.Nums, "result")]
+	} else if fault.Step == nil {
 		return p.mended[fmt.Sprint(fault.Nums)]
 	}
 	return p.mended[fmt.Sprint(fault.Nums, place{fault.Step.I, fault.Step.J})]
@@ -93,7 +95,7 @@ func (a *Analysis) Progress() (p Progress) {
 			if v.isRight || v.isWrong && n.isUsed {
 				wrongAt[v.at] = wrongAt[v.at] || v.isWrong
 				if n.isRoot && v.at.size() == len(n.run.Nums) {
-					p.right += 2 + 4*int(oneIf(v.isRight))
+					p.right, p.mended[fmt.Sprint(row, "result")] = p.right+2+4*int(oneIf(v.isRight)), true
 				}
 			}
 			isWrong := func(input *node) bool { return m.judged(input, n).isWrong }
