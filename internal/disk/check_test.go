@@ -17,15 +17,15 @@ import (
 )
 
 func TestMistakes(t *testing.T) { runFixtures(t, "testdata/mistakes.txtar", quick()) }
-func TestForms(t *testing.T)    { runFixtures(t, "testdata/forms.txtar", quick()) }
-func TestFaults(t *testing.T)   { runFixtures(t, "testdata/faults.txtar", quick()) }
-func TestFiles(t *testing.T)    { runFixtures(t, "testdata/files.txtar", quick()) }
-func TestProblems(t *testing.T) { runFixtures(t, "testdata/problems.txtar", quick()) }
+func TestForms(t *testing.T)    { runFixtures(t, "testdata/forms.txtar", alone()) }
+func TestFaults(t *testing.T)   { runFixtures(t, "testdata/faults.txtar", alone()) }
+func TestFiles(t *testing.T)    { runFixtures(t, "testdata/files.txtar", alone()) }
+func TestProblems(t *testing.T) { runFixtures(t, "testdata/problems.txtar", alone()) }
 func TestSlips(t *testing.T)    { runFixtures(t, "testdata/slips.txtar", quick()) }
 
-func TestVerdicts(t *testing.T) { runFixtures(t, "testdata/verdicts.txtar", quick()) }
-func TestTraces(t *testing.T)   { runFixtures(t, "testdata/traces.txtar", quick()) }
-func TestRepairs(t *testing.T)  { runFixtures(t, "testdata/repairs.txtar", quick()) }
+func TestVerdicts(t *testing.T) { runFixtures(t, "testdata/verdicts.txtar", alone()) }
+func TestTraces(t *testing.T)   { runFixtures(t, "testdata/traces.txtar", alone()) }
+func TestRepairs(t *testing.T)  { runFixtures(t, "testdata/repairs.txtar", alone()) }
 func TestHosts(t *testing.T)    { runFixtures(t, "testdata/hosts.txtar", thorough()) }
 
 func TestPrintsFailNoRightSolutionAndTheFirstAreKept(t *testing.T) {

@@ -36,6 +36,13 @@ func quick() Checker {
 	return c
 }
 
+// alone is quick without a spare processor, which builds ahead what may not be needed.
+func alone() Checker {
+	c := quick()
+	c.Spares = 0
+	return c
+}
+
 // A fixture is a solution from an archive, with what its heading expects:
 //
 //	-- file | problem[:function] verdict [mistake] | text in the report | !text not in it --
