@@ -164,10 +164,10 @@ func repaired(f Failure, story trace.Trace, text string, fixes []finding.Fix, ro
 	return found
 }
 
-// isRetold reports whether a fix's reason is the fault that has been told, if only on another row.
+// isRetold reports whether a fix's reason is the fault that has been told. One line may have several wrong
+// steps, with different causes, but it makes the answer in one way on every row.
 func isRetold(fix finding.Fix, told finding.Finding) bool {
-	type quoting interface{ Quoted() finding.Quote }
-	a, _ := fix.Reason.(quoting)
-	b, _ := told.(quoting)
-	return a != nil && b != nil && (finding.Text(fix.Reason) == finding.Text(told) || a.Quoted() == b.Quoted() && !fix.IsLater)
+	a, isResult := fix.Reason.(finding.WrongResult)
+	b, _ := told.(finding.WrongResult)
+	return told != nil && finding.Text(fix.Reason) == finding.Text(told) || isResult && a.Line == b.Line && !fix.IsLater
 }
