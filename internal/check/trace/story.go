@@ -111,7 +111,9 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 	if t.Fault != nil || !t.Fails() || t.Verdict == finding.Crash || a.tellStopsShort(t, nodes) || len(roots) == 0 {
 		return
 	}
-	if root := roots[0]; len(roots) == 1 && !root.isPlaced && root.action != writes && m.isPerfect() && (root.action == calls || root.indexes > 1) && m.whole == 0 {
+	root := roots[0]
+	hasOwnPlace := root.action == calls || root.action == reads && root.indexes > 1 // as a rolling line's cell has not
+	if len(roots) == 1 && hasOwnPlace && !root.isPlaced && m.isPerfect() && m.whole == 0 {
 		a.tellResult(t, root.node, finding.WrongResult{Label: root.label(), Value: root.value.text, IsPart: true, IsOutside: true})
 		return
 	}
@@ -119,7 +121,7 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 	speaksForItself := m.hasRightRoots() && (m.whole > 0 || m.ends == 1)
 	isDoubtful := func(v verdict) bool { return !v.isRight || !speaksForItself && !a.allAgree(v) }
 	if !slices.ContainsFunc(roots, isDoubtful) && (a.isSure || m.hasRightRoots()) {
-		root := slices.MaxFunc(roots, func(p, q verdict) int { return p.at.size() - q.at.size() })
+		root = slices.MaxFunc(roots, func(p, q verdict) int { return p.at.size() - q.at.size() })
 		if line := a.parityLine(m.family); m.byParity && m.flag == "" && m.whole == 1 && m.turn(root.node, root.at) < 0 && line > 0 {
 			lines, _ := a.resultLines(a.problem, root.node)
 			t.Fault = finding.WrongStarter{

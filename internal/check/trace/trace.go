@@ -110,7 +110,8 @@ func (a *Analysis) Story() Trace {
 		t := a.On(k)
 		wrong, _ := t.Fault.(finding.WrongValue)
 		result, _ := t.Fault.(finding.WrongResult)
-		if isOfNothing := result.IsPart && !result.IsOutside && result.Stands.Nums == nil; t.Fault != nil && wrong.Unclear == "" && !isOfNothing {
+		isOfNothing := result.IsPart && !result.IsOutside && result.Stands.Nums == nil // a longer row shows more
+		if t.Fault != nil && wrong.Unclear == "" && !isOfNothing {
 			return t
 		} else if t.Fault != nil && (story.Fault == nil || !story.Fails()) {
 			story = t
