@@ -29,8 +29,8 @@ type reading struct {
 	isWhole  bool  // nothing else that the values may depend on varies, as a pruned search's bounds do
 }
 
-// fit is, but for a constant, the logarithm of the odds that the author meant this reading. The weights are rounded from
-// a logistic regression on right solutions that were given random slips. docs/check.md has the method.
+// fit is, but for a constant, the logarithm of the odds that the author meant this reading. The weights are those of a
+// logistic regression on right solutions that were given random slips, rounded, and a few then adjusted.
 func (r reading) fit() float64 {
 	when := func(holds bool, weight float64) float64 { return weight * float64(oneIf(holds)) }
 	parity := 0.5 // it is tried only where the code tells odd from even
@@ -270,8 +270,8 @@ func (f *family) dependsOnlyOn(m meaning) bool {
 				alone[k], together[k] = v.n, sum
 			}
 		}
-		// Whose turn it is follows from the place too, but a solution that says so has a reason. So does which of a
-		// rolling table's two lines is in use.
+		// Whose turn it is follows from the place too, but a solution that says so has a reason. A rolling table's
+		// index of two values only says which line is in use.
 		isRolling := f.isTable && m.b != "" && (m.a[0] != '#' || m.b[0] != '#')
 		if !isFixed && !isRest || len(f.values(name)) == 2 && !m.byParity && !isRolling {
 			return false

@@ -108,7 +108,9 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 	}
 	t.Work = a.work(k, first)
 
-	if t.Fault != nil || !t.Fails() || t.Verdict == finding.Crash || a.tellStopsShort(t, nodes) || len(roots) == 0 {
+	if t.Fault != nil || !t.Fails() || t.Verdict == finding.Crash {
+		return
+	} else if len(roots) <= 1 && a.tellStopsShort(t, nodes) || len(roots) == 0 { // from two, the last step may be made after the loops
 		return
 	}
 	root := roots[0]
@@ -144,11 +146,11 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 func (a *Analysis) tellStopsShort(t *Trace, nodes []*node) bool {
 	var longest verdict
 	for _, n := range nodes {
-		if v := a.best.judged(n, nil); n.action == writes && v.isRight && (longest.node == nil || v.at.size() >= longest.at.size()) {
+		if v := a.best.judged(n, nil); n.action == writes && v.isPlaced && (longest.node == nil || v.at.size() >= longest.at.size()) {
 			longest = v
 		}
 	}
-	if !a.best.isPerfect() || longest.node == nil || longest.indexes != 1 || longest.isKeyed || longest.at.size() == len(t.Nums) {
+	if !a.best.isPerfect() || !longest.isRight || longest.indexes != 1 || longest.isKeyed || longest.at.size() == len(t.Nums) {
 		return false
 	}
 	from, to := a.around(longest.token, false)
