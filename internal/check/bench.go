@@ -40,11 +40,11 @@ func (b bench) Build(ctx context.Context, f repair.Failure, original string, var
 	return b.Machine.BuildVariants(ctx, request, variants, b.tracedTerms(f.Problem))
 }
 
-func (b bench) Check(ctx context.Context, text string, traces bool) repair.Failure {
+func (b bench) Check(ctx context.Context, text string, longest int, traces bool) repair.Failure {
 	c, request := b.Checker, b.failed.request
 	c.Progress = func(doing string) { b.progress("a likely repair: " + doing) }
 	request.Text, request.AsFunction = text, false
-	c.IsTracing, c.isHasty = traces, !traces
+	c.IsTracing, c.isHasty, c.longest = traces, !traces, longest
 	r := c.attempt(ctx, request)
 	if request.Python2 = !request.Python2; b.failed.inBoth && r.Verdict == finding.Pass {
 		if other := c.attempt(ctx, request); other.Verdict != finding.Pass {

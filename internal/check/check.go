@@ -53,6 +53,7 @@ type Checker struct {
 	Progress func(doing string) // may be nil
 
 	isHasty bool // see [judge.Judge]
+	longest int  // if not 0, no row has more numbers
 }
 
 // A Report is the result for one file.
@@ -210,6 +211,7 @@ func (a *attempt) build(request protocol.Request) (s solution, err error) {
 // judge runs a built solution on the rows, and fills in the report.
 func (a *attempt) judge(s solution, function string) (err error) {
 	p := s.Problem
+	p.MaxLen = cmp.Or(a.longest, p.MaxLen)
 	a.report.Problem, a.report.request, a.report.function = p, s.request, function
 	newRunner, unsanitized := a.runnersOf(s)
 	j := judge.Judge{

@@ -71,6 +71,17 @@ func (f Repair) Words() Words {
 	return prose("That is one change with which it passes all %s. It may only make up for a fault elsewhere.", Count(f.Rows, "row"))
 }
 
+// ShortRepair is a repair of a recursion without a memo, which can be tried on short rows only.
+type ShortRepair struct {
+	Repair
+	Longest int
+}
+
+func (f ShortRepair) Words() Words {
+	return prose("%s Those have at most %d numbers. For longer ones it needs a memo too, "+
+		"since it works out the same sub-rows again and again.", f.Repair.Words().Prose, f.Longest)
+}
+
 // linesNamed writes "line 7" or "lines 7 and 8".
 func linesNamed(lines []int) string {
 	var numbers []string

@@ -111,7 +111,7 @@ func (s *search) try(w wave, memoVariants int, beforeCheck func()) (found Found,
 		beforeCheck()
 		for _, edits := range s.leanestFirst(w.changes[i]) {
 			text := apply(s.Text, inWhole(edits, s.code.cuts))
-			result := s.bench.Check(s.ctx, text, false)
+			result := s.bench.Check(s.ctx, text, s.Problem.MaxLen, false)
 			if result.Verdict == finding.Pass && !(s.memoIsFaulty && finding.Has[finding.Exponential](result.Warnings)) {
 				return Found{Lines: []int{}, text: text, rows: result.Cases}, true
 			}

@@ -19,6 +19,7 @@ import (
 	"github.com/winner/winner/internal/check/syntax"
 	"github.com/winner/winner/internal/check/trace"
 	"github.com/winner/winner/internal/problem"
+	"github.com/winner/winner/internal/problem/cases"
 )
 
 // A Failure is a solution, and how it failed on a row.
@@ -36,8 +37,9 @@ type Bench interface {
 	// Build builds together the variants of original, which fails as f does.
 	Build(ctx context.Context, f Failure, original string, variants []string) (Batch, error)
 
-	// Check judges a text in the ordinary way. Unless it traces, it tells only the verdict of one that fails.
-	Check(ctx context.Context, text string, traces bool) Failure
+	// Check judges a text in the ordinary way, on rows of up to so many numbers. Unless it traces, it tells only the
+	// verdict of one that fails.
+	Check(ctx context.Context, text string, longest int, traces bool) Failure
 }
 
 // A Batch knows its variants by their indexes. Patience is processor time for a row.
@@ -58,7 +60,7 @@ type Batch interface {
 
 // Found is the outcome of a search.
 type Found struct {
-	Cause finding.Finding // a Repair, a FaultyMemo or a NoRepair
+	Cause finding.Finding // a Repair, a ShortRepair, a FaultyMemo or a NoRepair
 	Lines []int
 
 	text string // that has passed
@@ -77,7 +79,25 @@ const (
 func Search(ctx context.Context, f Failure, bench Bench, buildsAhead bool) Found {
 	if len(f.Language.Scan(f.Text)) > syntax.MostTokens {
 		return Found{}
+	} else if !f.lacksAMemo() {
+		return mend(ctx, f, bench, buildsAhead)
 	}
+	f.Problem.MaxLen = longestWithoutMemo
+	found := mend(ctx, f, bench, buildsAhead)
+	if repair, ok := found.Cause.(finding.Repair); ok {
+		found.Cause = finding.ShortRepair{Repair: repair, Longest: longestWithoutMemo}
+	}
+	return found
+}
+
+// lacksAMemo reports whether a solution fails on a short row, and would be too slow for the long ones whatever is changed.
+func (f Failure) lacksAMemo() bool {
+	return !cases.AllowsExponential(f.Problem) && len(f.Counterexample.Nums) <= longestWithoutMemo &&
+		f.Analysis != nil && f.Analysis.Recomputes() && parse(f.Language, f.Text, f.Function).findMemo().switchedOff == nil
+}
+
+// mend is [Search] for the rows that f's problem allows.
+func mend(ctx context.Context, f Failure, bench Bench, buildsAhead bool) Found {
 	newSearch := func(f Failure) *search {
 		s := &search{Failure: f, ctx: ctx, bench: bench, buildsAhead: buildsAhead, rows: rowsFor(f)}
 		if s.code = parse(f.Language, f.Text, f.Function); f.Analysis != nil {
@@ -95,7 +115,7 @@ func Search(ctx context.Context, f Failure, bench Bench, buildsAhead bool) Found
 			break
 		}
 		fixes = append(fixes, fixOf(s.Text, text, fault))
-		now := bench.Check(ctx, text, true)
+		now := bench.Check(ctx, text, f.Problem.MaxLen, true)
 		if now.Verdict == finding.Pass {
 			return repaired(f, told, text, fixes, now.Cases)
 		} else if now.Counterexample == nil {

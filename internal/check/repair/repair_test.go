@@ -238,7 +238,7 @@ func (b *fakeBench) Sift(_ context.Context, variants []int, _ [][]int64, _ time.
 
 func (b *fakeBench) Runner(int, time.Duration) judge.Runner { return perfect{} }
 
-func (b *fakeBench) Check(_ context.Context, text string, _ bool) Failure {
+func (b *fakeBench) Check(_ context.Context, text string, _ int, _ bool) Failure {
 	if b.checked++; hasAny(text, b.passes) {
 		return Failure{Result: judge.Result{Verdict: finding.Pass}}
 	}

@@ -10,6 +10,8 @@ import (
 const (
 	shortRow       = 9  // numbers; even plain recursion takes microseconds on so few
 	longestUnaided = 22 // that a solution can answer with its memo switched off
+
+	longestWithoutMemo = 14 // on which a solution that has none gets a whole check
 )
 
 // rows are those on which candidates are tried before any gets a whole check.

@@ -127,10 +127,10 @@ func (b *Blocks) prints(found *judge.Counterexample) {
 
 // searched returns what a search has found.
 func searched(r check.Report) (findings []finding.Finding) {
-	if repair, ok := r.Cause.(finding.Repair); ok {
-		for _, fix := range repair.Fixes {
-			findings = append(findings, fix)
-		}
+	repair, _ := r.Cause.(finding.Repair)
+	short, _ := r.Cause.(finding.ShortRepair)
+	for _, fix := range slices.Concat(repair.Fixes, short.Fixes) {
+		findings = append(findings, fix)
 	}
 	return present(append(findings, r.Cause)...)
 }

@@ -36,6 +36,19 @@ func (a *Analysis) FirstFaults() (faults []Trace) {
 	return inAnswers
 }
 
+// Recomputes reports whether a recursion works out a sub-row more than once, as one without a memo does.
+func (a *Analysis) Recomputes() bool {
+	return a.guessing().isSure && !a.best.family.isTable && slices.ContainsFunc(a.best.family.nodes, func(nodes []*node) bool {
+		seen := map[place]bool{}
+		return slices.ContainsFunc(nodes, func(n *node) bool {
+			at, ok := a.best.of(n)
+			isAgain := seen[at]
+			seen[at] = isAgain || ok && len(n.inputs) > 1
+			return isAgain && len(n.inputs) > 1
+		})
+	})
+}
+
 // guessing returns the analysis as it would be if the likeliest meaning were sure.
 func (a *Analysis) guessing() *Analysis {
 	b := *a

@@ -24,6 +24,21 @@ func TestPlansKeepToTheLimitsAndReachThem(t *testing.T) {
 	}
 }
 
+// A repair of a recursion without a memo is checked on a problem that is cut down so.
+func TestPlansKeepToAShorterLimit(t *testing.T) {
+	for _, p := range problem.All {
+		p.MaxLen = 14
+		for _, cost := range []Cost{Call, Process} {
+			plan := PlanFor(p, cost)
+			for _, c := range slices.Concat(plan.First, plan.Second()) {
+				if err := p.Check(c.Nums); err != nil {
+					t.Fatalf("%s, %s: %v", p.Name, c.Kind.Name, err)
+				}
+			}
+		}
+	}
+}
+
 func checkPlan(t *testing.T, p problem.Problem, cost Cost) {
 	plan := PlanFor(p, cost)
 	for _, c := range slices.Concat(plan.First, plan.Second()) {
