@@ -132,6 +132,7 @@ type attempt struct {
 	ctx    context.Context
 	report Report
 	built  []Built
+	runner judge.Runner // of the solution itself, once it is judged
 
 	reporter ahead.Build[reporter] // zero until it is asked for
 	watched  string                // the reporter's function; "" for a program
@@ -219,6 +220,7 @@ func (a *attempt) judge(s solution, function string) (err error) {
 		Budget: a.Limits.Budget, EveryKind: a.EveryKind, IsHasty: a.isHasty,
 		Progress: a.Progress, OnFailure: func(how finding.Verdict) { a.startTracing(s.request, function, how) },
 	}
+	a.runner = j.Runner
 	for range a.Spares {
 		j.Spares = append(j.Spares, newRunner())
 	}

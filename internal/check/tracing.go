@@ -72,8 +72,16 @@ func (a *attempt) trace() {
 	terms.Limits.CPU = min(terms.Limits.CPU, 3*time.Second)
 	runner := watched.On(terms).Runner()
 
+	isOwn := func(copied judge.Reply, s judge.Counterexample) bool { return copied.Same(s.Reply) }
 	replies := judge.AskApart(a.ctx, r.Problem, runner, rowsOf(own), func(judge.Reply) bool { return false })
-	if !slices.EqualFunc(replies, own, func(copied judge.Reply, s judge.Counterexample) bool { return copied.Same(s.Reply) }) {
+	if r.Shown == nil && len(replies) == len(own) && isOwn(replies[0], own[0]) && !slices.EqualFunc(replies, own, isOwn) {
+		// A row may leave something behind for the next, as in a memo. So each gets a fresh start, from both.
+		for i, reply := range judge.AskAlone(a.ctx, r.Problem, a.runner, rowsOf(own)) {
+			own[i].Reply = reply
+		}
+		replies = judge.AskAlone(a.ctx, r.Problem, runner, rowsOf(own))
+	}
+	if !slices.EqualFunc(replies, own, isOwn) {
 		return
 	}
 	reported := slices.Clone(own)
