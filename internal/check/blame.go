@@ -19,7 +19,7 @@ func (r Report) Blamed() *mistake.Mistake {
 	switch step := r.Story().Fault.(type) {
 	case nil:
 		agrees = r.Lines == nil || !is("always_true")
-	case finding.BadMove:
+	case finding.BadMove, finding.Sums:
 		agrees = is("greedy", "lookahead", "parity", "greedy_opponent")
 	case finding.WrongResult:
 		makesAnswer := func(line int) bool { return slices.Contains(step.Lines, line) }

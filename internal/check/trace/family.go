@@ -257,6 +257,21 @@ func (c *Copy) loopDepth(i int) (depth int) {
 	return depth
 }
 
+// branches reports whether any step is worked out from several others, as a choice of moves is.
+func (f *family) branches() bool {
+	return slices.ContainsFunc(slices.Concat(f.nodes...), func(n *node) bool { return len(n.inputs) > 1 && !n.isConstant })
+}
+
+// rootOf returns a run's first root, or nil.
+func (f *family) rootOf(r *run) *node {
+	for n := range f.all {
+		if n.run == r && n.isRoot {
+			return n
+		}
+	}
+	return nil
+}
+
 // all yields the nodes that the answers depend on, or every cell of a table that they pass over.
 func (f *family) all(yield func(*node) bool) {
 	for _, nodes := range f.nodes {

@@ -20,7 +20,7 @@ func (a *Analysis) FirstFaults() (faults []Trace) {
 		for k := 0; k < len(b.runs) && a.plays == nil; k++ {
 			t := b.On(k)
 			switch result, isResult := t.Fault.(finding.WrongResult); {
-			case t.Fault == nil:
+			case t.Suspects == nil:
 			case isResult && !result.IsPart:
 				inAnswers = append(inAnswers, t)
 			case b != a:

@@ -5,7 +5,8 @@
 // Those reports become steps (replay.go), and the steps of one recursion or table a family (family.go).
 // Nothing says what their values mean, so every usual meaning is tried (place.go, meaning.go) and one is
 // trusted only on evidence (choose.go, answer.go). Under it, the fault is at a wrong step whose inputs
-// are right (story.go). A simulation has no such values, and is told by its game (plays.go, game.go).
+// are right (story.go). A simulation has no such values, and is told by its game (plays.go, game.go),
+// or else by its sums (sums.go).
 package trace
 
 import (
@@ -87,7 +88,7 @@ func (a *Analysis) Rows() (rows [][]int64) {
 func (a *Analysis) On(k int) Trace {
 	t := Trace{Counterexample: a.runs[k].Counterexample}
 	switch {
-	case a.tellGame(&t, k):
+	case a.tellGame(&t, k), a.tellSums(&t, k):
 	case a.best != nil && len(a.best.family.nodes[k]) > 0:
 		a.tellSteps(&t, k)
 	default:

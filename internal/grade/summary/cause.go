@@ -41,6 +41,8 @@ var (
 		"No rule that looks at the ends is always right. Try both, and value each by the whole game that it leaves."}
 	illegalGame = cause{"A game that breaks the rules",
 		"The players take turns, each from one end, until no number is left."}
+	onlySums = cause{"Numbers shared out by a fixed rule",
+		"The players take turns, each from one end, and which end is right depends on the whole game that it leaves."}
 	wrongScore = cause{"A score that is kept wrongly",
 		"Each score starts from 0 in every game, and changes only by what its player takes."}
 	outside = cause{"A read outside the table",
@@ -95,6 +97,8 @@ func ofStep(fault finding.Finding) cause {
 		return wrongStarter
 	case finding.Shortcut:
 		return constant
+	case finding.Sums:
+		return onlySums
 	case finding.BadMove:
 		if f.Fault == finding.Loses {
 			return oneGame
