@@ -125,6 +125,7 @@ type WrongValue struct {
 	How
 	Label, Got string
 	Stands
+	Or     *Stands  // what else it may stand for, for which it is wrong too; or nil
 	Inputs []string // some that are right, as "dp[1][1] = 7", or "dp[1] = 7 for [7]" in a rolling table
 
 	AlsoRead []string // the other cells that it read, but for the row's own numbers, written likewise
@@ -179,7 +180,10 @@ func (f WrongValue) stands() string {
 		subject = "This one"
 	}
 	link := ", which is"
-	if strings.Contains(strings.Replace(f.phrase(), Row(f.Nums), "", 1), ",") {
+	if f.Or != nil {
+		return fmt.Sprintf("%s stands either for %s (%s), or for %s (%s), and is neither",
+			subject, f.phrase(), f.Want, f.Or.phrase(), f.Or.Want)
+	} else if strings.Contains(strings.Replace(f.phrase(), Row(f.Nums), "", 1), ",") {
 		link = ". That is"
 	}
 	return fmt.Sprintf("%s stands for %s%s %s", subject, f.phrase(), link, f.Want)
@@ -190,6 +194,9 @@ func (f WrongValue) Brief() string { return f.what() + " " + f.stands() + "." }
 
 func (f WrongValue) Words() Words {
 	text := fmt.Sprintf("%s %s: %s", f.what(), f.stands(), f.why())
+	if f.Or != nil {
+		text = f.Brief()
+	}
 	if f.Inputs != nil {
 		text += fmt.Sprintf(" Of the values that it used, these are right in themselves: %s.", strings.Join(f.Inputs, ", "))
 	}

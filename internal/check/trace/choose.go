@@ -38,7 +38,7 @@ func (r reading) fit() float64 {
 	if r.isPerfect() {
 		parity = -0.1 // then the simplest will do
 	}
-	return r.placing.fit() + 3.5*math.Pow(r.small.value(), 3) + 2*r.follows.value() + 2*r.large.value() +
+	return r.placing.fit() + 3.5*math.Pow(r.small.likely(), 3) + 2*r.follows.value() + 2*r.large.value() + 2*r.decides.value() +
 		when(r.isPerfect(), 10) + when(r.isUsed, 3) + when(r.isWhole, 3) + when(r.isFirsts, 2) +
 		when(r.isTruth && r.plus != "" && r.minus != "", 0.1) + // a win is plainer from both scores
 		when(r.byParity, parity) - when(r.carries(), 1.5) - when(r.isOutOfShape(), 1.5)
@@ -60,11 +60,16 @@ func (r reading) isOutOfShape() bool {
 func (r reading) outdoes(other reading) bool {
 	isSameGame := r.a == other.a && r.b == other.b && r.form == other.form && r.plus == other.plus && r.minus == other.minus
 	isWorseAtLogic := isSameGame && other.decides.value() == 1 && r.decides.value() < 1 && other.isFirsts
-	if !r.isScore && r.isOutOfShape() && !other.isOutOfShape() && r.ends > 0.5 {
+	if isOtherFigure := r.isScore != other.isScore && other.isFirsts && r.placing == other.placing; isOtherFigure && r.isUnborne() {
+		return false
+	} else if !r.isScore && r.isOutOfShape() && !other.isOutOfShape() && r.ends > 0.5 && r.large.value() < 0.9 {
 		r.isUsed = other.isUsed
 	}
 	return r.fit() > other.fit()+1 && !isWorseAtLogic || r.isPerfect() && !other.isPerfect()
 }
+
+// isUnborne reports whether neither the use of the result nor most of the longer steps bear out which figure is meant.
+func (r reading) isUnborne() bool { return !r.isUsed && !r.isPerfect() && r.large.value() < 0.6 }
 
 // isPerfect reports whether every step is right, on enough steps that it is no chance. True and false are often right by
 // chance, so the scores must also be passed on as they should.
@@ -79,21 +84,25 @@ func (r reading) hasRightRoots() bool {
 
 // isTrusted reports whether steps may be marked.
 func (r reading) isTrusted() bool {
-	switch small, follows := r.small.value(), r.follows.value(); {
+	small, follows := r.small.value(), r.follows.value()
+	// The use of the result may have a slip of its own. The other figure is then kept as a rival.
+	isUsed := r.isUsed || r.isFirsts && r.roots.of > 0 && r.whole == 1 && small >= 0.8 && follows >= 0.3 && r.family.branches()
+	switch {
 	case r.isPerfect():
 		return true
 	case !r.isWhole || r.hasRightRoots() || r.right.of < 4:
 		return false
 	case r.carries():
 		isBorneOut := follows >= 0.7 || follows >= 0.45 && small >= 0.5 || small >= 0.85 && r.small.of >= 12
-		return (r.isUsed || r.isTruth) && r.whole == 1 && isBorneOut
+		return (isUsed || r.isTruth) && r.whole == 1 && isBorneOut
 	case r.large.value() >= 0.6 && r.large.of >= 4: // but steps also follow their inputs under a place that is shifted by one
 		return r.whole > 0 || r.right.holds > 0 || r.roots.of == 0
 	case r.isFlat: // each result was found, and none worked out
 		return r.isUsed && r.whole == 1
 	default:
-		isPlaced := r.whole >= 0.8 && r.edges >= 0.4 || r.family.hasOneRoot && r.edges >= 0.95 && r.ends >= 0.95
-		return r.isUsed && isPlaced && (small >= 0.5 || follows >= 0.3 || r.ends >= 0.9 || r.small.of == 0 && r.edges >= 0.95)
+		readsItsEnds := r.ends >= 0.95 && (r.edges >= 0.95 || r.valid == 1 && r.takes)
+		isPlaced := r.whole >= 0.8 && r.edges >= 0.4 || r.family.hasOneRoot && readsItsEnds
+		return isUsed && isPlaced && (small >= 0.5 || follows >= 0.3 || r.ends >= 0.9 || r.small.of == 0 && r.edges >= 0.95)
 	}
 }
 

@@ -125,6 +125,9 @@ func (s *share) count(holds bool) { s.holds, s.of = s.holds+int(oneIf(holds)), s
 
 func (s share) value() float64 { return float64(s.holds) / float64(max(1, s.of)) }
 
+// likely is value, drawn towards a half where there is little to count.
+func (s share) likely() float64 { return (float64(s.holds) + 0.5) / float64(s.of+1) }
+
 func (f *family) shapeUnder(p placing) shape {
 	var edges, ends, whole, valid, twos, takes share
 	for _, nodes := range f.nodes {

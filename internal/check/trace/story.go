@@ -61,8 +61,9 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 	}
 	var first *node
 	starts := roots
-	if len(roots) == 0 && m.family.isUnread { // the result is read unseen, and is likeliest to be the last cell
-		starts = []verdict{m.judged(nodes[len(nodes)-1], nil)}
+	last := lastIndex(nodes, func(n *node) bool { return n.action == writes })
+	if isPlaced := func(v verdict) bool { return v.isPlaced }; m.family.isUnread && last >= 0 && !slices.ContainsFunc(roots, isPlaced) {
+		starts = []verdict{m.judged(nodes[last], nil)} // the result is read unseen or in the wrong place, and is likeliest to be this
 	}
 	for _, root := range starts {
 		if t.Fault != nil || !a.isSure || root.isRight {
@@ -93,7 +94,7 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 		if line := a.parityLine(m.family); m.byParity && m.flag == "" && m.whole == 1 && m.turn(root.node, root.at) < 0 && line > 0 {
 			lines, _ := a.resultLines(a.problem, root.node)
 			t.Fault = finding.WrongStarter{
-				Quote: a.quote(line), Label: root.label(), Value: root.value.text, Stands: a.stands(root), ByLength: m.byLength,
+				Quote: a.quote(line), Label: root.label(), Value: root.value.text, Stands: a.best.stands(root), ByLength: m.byLength,
 			}
 			t.Step, t.Suspects = a.answerStep(t, line), append(lines, line)
 			return
@@ -103,7 +104,7 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 			return v.isWrong && (n.isUsed || v.at.size() > 0)
 		})
 		a.tellResult(t, root.node, finding.WrongResult{
-			Label: root.label(), Value: root.value.text, Stands: a.stands(root),
+			Label: root.label(), Value: root.value.text, Stands: a.best.stands(root),
 			IsPart: len(roots) == 1 && root.at.size() < len(t.Nums), AreAllRight: a.isSure && !hasWrong,
 			ErrsElsewhere: m.right.holds < m.right.of,
 		})
@@ -124,7 +125,7 @@ func (a *Analysis) tellStopsShort(t *Trace, nodes []*node) bool {
 	}
 	from, to := a.around(longest.token, false)
 	line := a.At(from).Line
-	t.Fault = finding.StopsShort{Quote: a.quote(line), Label: longest.label(), Nums: a.stands(longest).Nums}
+	t.Fault = finding.StopsShort{Quote: a.quote(line), Label: longest.label(), Nums: a.best.stands(longest).Nums}
 	t.Step, t.Suspects = a.answerStep(t, line), a.lines(from, to)
 	return true
 }
@@ -146,16 +147,15 @@ func (m meaning) written(n *node, numbers [2]int64) value {
 }
 
 // stands says what a node stands for, and what that is.
-func (a *Analysis) stands(v verdict) finding.Stands {
-	m, r := a.best, v.run
+func (m reading) stands(v verdict) finding.Stands {
+	r := v.run
 	wanted := func(margin int64) string { return m.written(v.node, m.want(v.node, v.at, margin)).text }
 	s := finding.Stands{
 		IsScore: m.isScore, IsTruth: m.isTruth, IsWaiting: m.turn(v.node, v.at) < 0, IsPair: m.part == bothOfPair,
 		Want: wanted(r.margin(v.at)), Lead: m.lead(v.node, v.at),
 	}
-	if root := slices.IndexFunc(m.family.nodes[slices.Index(a.runs, r)], func(n *node) bool { return n.isRoot }); root >= 0 &&
-		(m.byParity && m.flag == "" || m.flag != "" && m.flag != "#name" && !m.family.isTable) {
-		top := m.judged(m.family.nodes[slices.Index(a.runs, r)][root], nil)
+	if root := m.family.rootOf(r); root != nil && (m.byParity && m.flag == "" || m.flag != "" && m.flag != "#name" && !m.family.isTable) {
+		top := m.judged(root, nil)
 		first := firstMoves(top.node, top.at)
 		if m.family.hasOneRoot && !m.byParity {
 			first = 1 // it is meant for the whole row, whether or not it is
@@ -188,7 +188,7 @@ func (a *Analysis) stepAt(v verdict, line int) *finding.Step {
 }
 
 func (a *Analysis) tellValue(t *Trace, v verdict, k int) {
-	found := finding.WrongValue{Label: v.label(), Got: v.value.text, Stands: a.stands(v)}
+	found := finding.WrongValue{Label: v.label(), Got: v.value.text, Stands: a.best.stands(v)}
 	token := v.token
 	from, to := a.around(token, false)
 	t.Cleared = a.listInputs(&found, v, k)
@@ -208,6 +208,9 @@ func (a *Analysis) tellValue(t *Trace, v verdict, k int) {
 		for _, helper := range v.helpers {
 			f, _ := a.Innermost(helper.token)
 			t.Suspects = append(t.Suspects, a.lines(f.Start, f.End)...)
+		}
+		if stored := a.storeOf(v.step); stored != nil && found.How == finding.Returned {
+			token = stored.token
 		}
 		if a.At(token).Is("}") && found.How != finding.RanOffItsEnd { // Rust's last expression, with several branches
 			token = v.token
@@ -236,7 +239,31 @@ func (a *Analysis) tellValue(t *Trace, v verdict, k int) {
 		found.Inputs, t.Suspects = nil, append(t.Suspects, a.lines(from, to)...)
 	}
 	found.Quote = a.quote(a.At(token).Line)
-	t.Fault, t.Step = found, a.stepAt(v, found.Line)
+	t.Step = a.stepAt(v, found.Line)
+	if found.Or, _ = a.alsoWrong(v); found.Or != nil {
+		t.Step.Want = nil
+	}
+	t.Fault = found
+}
+
+// storeOf returns the write by which a call put its value in a memo, if it then only returned that cell; or nil.
+func (a *Analysis) storeOf(call *step) *step {
+	if len(call.reads) == 0 {
+		return nil
+	}
+	read := call.reads[len(call.reads)-1]
+	if read.token != call.from.token+1 || read.value.text != call.value.text || !slices.Contains(call.reads, read.source) {
+		return nil
+	}
+	for _, r := range a.runs {
+		for _, other := range r.calls {
+			own := slices.DeleteFunc(slices.Clone(other.reads), func(s *step) bool { return s.action != writes || s.name != read.name })
+			if len(own) > 1 && slices.ContainsFunc(own, func(s *step) bool { return s.probe == read.source.probe }) {
+				return nil // the value is made in stages, and any may be at fault
+			}
+		}
+	}
+	return read.source
 }
 
 // replacerOf returns a later line's write that has been seen to replace this one's value at once, as the better

@@ -41,7 +41,7 @@ type Analysis struct {
 	runs    []*run
 	plays   []play    // for each run, if it is a simulation
 	best    *reading  // nil if it has no recursion and no table
-	isSure  bool      // best is trusted
+	isSure  bool      // steps may be marked
 	rivals  []reading // that fit nearly as well
 }
 
@@ -64,7 +64,9 @@ func (c *Copy) Analyse(p problem.Problem, replies []judge.Counterexample) *Analy
 			a.best, a.rivals = &best, slices.DeleteFunc(readings, best.outdoes)
 		}
 	}
-	a.isSure, a.plays = a.best != nil && a.best.isTrusted(), c.playsOf(p, a.runs, a.best)
+	// A step is marked only where the rivals agree, so it is enough that one of them bears out the places.
+	a.isSure = slices.ContainsFunc(a.rivals, func(r reading) bool { return r.placing == a.best.placing && r.isTrusted() })
+	a.plays = c.playsOf(p, a.runs, a.best)
 	return a
 }
 
@@ -113,7 +115,7 @@ func (a *Analysis) Story() Trace {
 		wrong, _ := t.Fault.(finding.WrongValue)
 		result, _ := t.Fault.(finding.WrongResult)
 		isOfNothing := result.IsPart && !result.IsOutside && result.Stands.Nums == nil // a longer row shows more
-		if t.Fault != nil && wrong.Unclear == "" && !isOfNothing {
+		if t.Fault != nil && wrong.Unclear == "" && wrong.Or == nil && !isOfNothing {
 			return t
 		} else if t.Fault != nil && (story.Fault == nil || !story.Fails()) {
 			story = t

@@ -1,6 +1,11 @@
 package trace
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/winner/winner/internal/check/finding"
+)
 
 // This file judges the steps of one row, and goes down from a wrong result to where it began.
 
@@ -68,7 +73,7 @@ func (a *Analysis) cacheOf(name int) int {
 	return first
 }
 
-// firstWrong goes down from a node through wrong inputs, to the lowest that all the meanings find wrong.
+// firstWrong goes down from a node through wrong inputs, to the lowest that all the likely meanings find wrong.
 func (a *Analysis) firstWrong(v verdict, k int, seen map[*node]bool) (found verdict, ok bool) {
 	for _, input := range a.inputsOf(v, k) {
 		if !seen[input.node] && (input.isWrong || input.value.text == "") { // or it never ended
@@ -78,22 +83,44 @@ func (a *Analysis) firstWrong(v verdict, k int, seen map[*node]bool) (found verd
 			}
 		}
 	}
-	return v, v.isWrong && a.allAgree(v)
+	if v.isWrong {
+		_, ok = a.alsoWrong(v)
+	}
+	return v, ok
+}
+
+// alsoWrong returns what else a wrong node may stand for, or nil if all agree. It is not ok if that leaves its
+// place in doubt, or it may be right, or it may stand for a third thing.
+func (a *Analysis) alsoWrong(v verdict) (other *finding.Stands, ok bool) {
+	for _, rival := range a.dissenters(v) {
+		theirs := rival.judged(v.node, nil)
+		if !theirs.isWrong || theirs.at != v.at || rival.part != a.best.part {
+			return nil, false
+		}
+		stands := rival.stands(theirs)
+		if other = cmp.Or(other, &stands); other.Want != stands.Want || other.IsScore != stands.IsScore {
+			return nil, false
+		}
+	}
+	return other, true
 }
 
 // allAgree reports whether every meaning that fits nearly as well finds the same in a node.
-func (a *Analysis) allAgree(v verdict) bool {
+func (a *Analysis) allAgree(v verdict) bool { return len(a.dissenters(v)) == 0 }
+
+// dissenters returns those that do not.
+func (a *Analysis) dissenters(v verdict) []reading {
 	want := a.best.want(v.node, v.at, v.run.margin(v.at))
-	return !slices.ContainsFunc(a.rivals, func(rival reading) bool {
+	return slices.DeleteFunc(slices.Clone(a.rivals), func(rival reading) bool {
 		at, ok := rival.of(v.node)
 		if !ok {
-			return false
+			return true
 		}
 		theirs := rival.want(v.node, at, v.run.margin(at))
 		if _, isWrong := rival.judge(v.node, at, ok); isWrong && v.isWrong && rival.part == firstOfPair && a.best.part == bothOfPair {
 			theirs[1] = want[1] // of which it says nothing
 		}
 		isOtherFigure := rival.isScore != a.best.isScore && !rival.isTruth && at.size() > 1 // and equal by chance
-		return theirs != want || isOtherFigure || at != v.at && max(at.size(), v.at.size()) > 0
+		return theirs == want && !isOtherFigure && (at == v.at || max(at.size(), v.at.size()) <= 0)
 	})
 }

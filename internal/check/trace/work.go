@@ -20,7 +20,7 @@ func (a *Analysis) work(k int, first *node) finding.Finding {
 		}
 		// A cell that nothing reads may hold anything.
 		if a.isSure && (v.isRight || v.isWrong && n.isUsed && !a.isOnItsWay(v, k)) && a.allAgree(v) {
-			shown.I, shown.J, shown.Want, shown.IsWrong = v.at.i, v.at.j, a.stands(v).Want, v.isWrong
+			shown.I, shown.J, shown.Want, shown.IsWrong = v.at.i, v.at.j, a.best.stands(v).Want, v.isWrong
 		}
 		if !slices.Contains(w.Steps, shown) {
 			w.Steps = append(w.Steps, shown)
