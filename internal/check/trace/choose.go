@@ -190,7 +190,7 @@ func (f *family) meanings(p placing) iter.Seq[meaning] {
 		}
 		areTruths = areTruths && n.value.items == nil && (n.value.n == 0 || n.value.n == 1)
 		areBools = areBools && n.value.isTruth
-		areCodes = areCodes && -1 <= n.value.n && n.value.n <= 2 // such as the winner's number
+		areCodes = areCodes && n.value.items == nil && -1 <= n.value.n && n.value.n <= 2 // such as the winner's number
 	}
 	others := f.others(p)
 	turns, scores := []meaning{{}, {byParity: true}, {byParity: true, byLength: true}}, []string{""}
@@ -216,7 +216,7 @@ func (f *family) meanings(p placing) iter.Seq[meaning] {
 				m.part, rest = parts[rest%len(parts)], rest/len(parts)
 				m.plus, m.minus = scores[rest%len(scores)], scores[rest/len(scores)]
 				m.isTruth = areTruths && m.carries()
-				isAbsurd := m.carries() && (m.plus == m.minus || m.part != single) || m.isScore && m.minus != "" ||
+				isAbsurd := m.carries() && (m.plus == m.minus || m.part == bothOfPair) || m.isScore && m.minus != "" ||
 					m.flag != "" && (m.flag == m.plus || m.flag == m.minus) || m.part == bothOfPair && !m.isScore ||
 					m.areFirsts && (!m.carries() || m.isScore || m.byParity || m.flag != "")
 				if !isAbsurd && (m.isTruth || !areBools && !(areCodes && m.carries())) && !yield(m) {
@@ -252,7 +252,7 @@ func (f *family) weigh(m meaning, use use) reading {
 					r.follows.count(m.passesOn(n, next))
 				}
 			}
-			if r.large.count(isRight); m.isTruth && n.twin == nil {
+			if r.large.count(isRight); m.isTruth && n.twin == nil && len(n.inputs) > 0 {
 				r.decides.count(m.decides(n, at))
 			}
 		case n.action != reads && n.twin == nil:
@@ -291,16 +291,17 @@ func (f *family) dependsOnlyOn(m meaning) bool {
 				alone[k], together[k] = v.n, sum
 			}
 		}
-		// Whose turn it is follows from the place too, but a solution that says so has a reason. A rolling table's
-		// index of two values only says which line is in use.
+		// Whose turn it is follows from the place too, but a solution that says so has a reason, as who wins a tie is one.
+		// A rolling table's index of two values only says which line is in use.
+		usesTurn := m.byParity || m.areFirsts || m.isTruth || m.flag != "" && !f.isTable
 		isRolling := f.isTable && m.b != "" && (m.a[0] != '#' || m.b[0] != '#')
-		if !isFixed && !isRest || len(f.values(name)) == 2 && !m.byParity && !m.areFirsts && !isRolling {
+		if !isFixed && !isRest || len(f.values(name)) == 2 && !usesTurn && !isRolling {
 			return false
 		}
 	}
 	for n := range f.all {
-		// Beside the number that is meant, a pair may have only a move.
-		if (m.part == firstOfPair || m.part == secondOfPair) && len(n.value.items) >= 2 {
+		// Beside the number that is meant, a pair may have only a move, or the other player's final score.
+		if (m.part == firstOfPair || m.part == secondOfPair) && len(n.value.items) >= 2 && !(m.carries() && m.isScore) {
 			if rest := n.value.items[secondOfPair-m.part]; rest.isNumber && max(rest.n, -rest.n) > int64(len(n.run.Nums)) {
 				return false
 			}

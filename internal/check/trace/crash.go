@@ -30,7 +30,9 @@ func (a *Analysis) tellCrash(t *Trace, k int) {
 			within, found.IsCell = r.open[i], true
 		}
 	}
-	if endless.In(crash.Cause) && len(found.Calls) == 4 {
+	if endless.In(crash.Cause) && len(found.Calls) < 4 { // the copy has died of something else
+		return
+	} else if endless.In(crash.Cause) {
 		found.Quote = a.quote(a.At(within.token).Line)
 		f, _ := a.Innermost(within.token)
 		t.Fault, t.Suspects = found, a.lines(f.Start, f.End)

@@ -84,7 +84,7 @@ func (c *Copy) isInOrder(p problem.Problem, r *run, game play) bool {
 			return false
 		}
 		from := a.token + slices.IndexFunc(c.Tokens[a.token:], func(t source.Token) bool { return t.Is("+=", "-=", "=", "(") }) + 1
-		isNext := from < b.token && c.isPure(from, b.token-1) && !c.Tokens[from:b.token].Has("if", "else", "elif", "}", "del")
+		isNext := from < b.token && c.isPure(from, b.token-1) && !c.Tokens[from:b.token].Has("if", "else", "elif", ":", "}", "del")
 		if isNext && !r.isAnsweredBy(p, game) {
 			return false
 		}

@@ -118,6 +118,7 @@ func newFamily(runs []*run, names []string, isTable bool, nodesOf func(*family, 
 		f.nodes = append(f.nodes, nodesOf(f, r))
 	}
 	f.numberPlayers()
+	f.joinFields()
 	for _, nodes := range f.nodes {
 		first, roots := map[string]string{}, 0
 		for _, n := range slices.Backward(nodes) {
@@ -133,8 +134,11 @@ func newFamily(runs []*run, names []string, isTable bool, nodesOf func(*family, 
 		}
 		f.hasOneRoot = f.hasOneRoot && roots <= 1
 	}
-	maps.DeleteFunc(varies, func(_ string, does bool) bool { return !does })
-	f.vars = slices.Sorted(maps.Keys(varies))
+	all := slices.Sorted(maps.Keys(varies))
+	f.vars = slices.DeleteFunc(slices.Clone(all), func(name string) bool { return !varies[name] })
+	if !isTable && len(f.vars) == 1 && f.branches() { // a slip may keep one end from moving, so that only the rows differ in it
+		f.vars = slices.DeleteFunc(all, func(name string) bool { return !varies[name] && len(f.values(name)) < 2 })
+	}
 	return f
 }
 
@@ -153,6 +157,17 @@ func (f *family) numberPlayers() {
 			if len(words[k]) == 2 && v.items == nil && (!v.isNumber || 'A' <= v.n && v.n <= 'z') && len(nodes) > 8 {
 				n.vars[fmt.Sprint("#", k)] = value{text: v.text, isNumber: true, n: int64(slices.Index(words[k], v.text))}
 			}
+		}
+	}
+}
+
+// joinFields lets the name of a field say nothing of the player, in a table that has whole pairs written too.
+func (f *family) joinFields() {
+	nodes := slices.Concat(f.nodes...)
+	whole := slices.IndexFunc(nodes, func(n *node) bool { return n.action == writes && len(n.inputs) > 0 && len(n.value.items) == 2 })
+	for _, n := range nodes {
+		if whole >= 0 && n.field != "" {
+			n.vars["#name"] = nodes[whole].vars["#name"]
 		}
 	}
 }

@@ -38,6 +38,7 @@ type probe struct {
 	name       string   // of the function, the table or the variable
 	field      string   // such as ".first", after a cell's indexes
 	text       string   // the cell as it is written
+	shared     string   // of a call: a list from outside that it takes numbers off, which is its last note; or ""
 	isKeyed    bool     // the cell is reached by get or put
 	isArgument bool     // what is added to is a call's
 	isUpdate   bool     // the cell is given the better of its own value and another
@@ -172,7 +173,11 @@ func (c *Copy) insertAfter(i int, text string) {
 }
 
 func (c *Copy) watchFunction(f syntax.Function) {
-	call := c.add(probe{action: calls, token: f.Start, name: f.Name, notes: c.Parameters(f)}) + "0)"
+	start := probe{action: calls, token: f.Start, name: f.Name, notes: c.Parameters(f), shared: c.sharedRow(f)}
+	if start.shared != "" {
+		start.notes = append(start.notes, start.shared)
+	}
+	call := c.add(start) + "0)"
 	ending := probe{action: returns, token: f.End}
 	body := f.Body
 	for c.Indented && body < f.End && !c.At(body).Is(":") {

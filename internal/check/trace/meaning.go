@@ -133,7 +133,7 @@ func (m meaning) judge(n *node, at place, ok bool) (isRight, isWrong bool) {
 	if lacks(m.flag) || lacks(m.plus) || lacks(m.minus) {
 		return false, false
 	}
-	if !ok || !n.value.isKnown() || m.part != single && n.action == reads && n.value.items == nil {
+	if !ok || !n.value.isKnown() || m.part != single && (n.action == reads || n.field != "") && n.value.items == nil {
 		return false, false
 	}
 	got, isNumber := m.got(n)

@@ -127,7 +127,7 @@ func (c *Copy) isAmongTargets(first, last int) bool {
 func (c *Copy) isRead(first, last int) bool {
 	before, next := c.At(first-1), c.At(last+1)
 	isAssigned := strings.HasSuffix(next.Text, "=") && !next.Is("==", "===", "!=", "!==", "<=", ">=")
-	isOwner := next.Is(".", "->", "?.", "(") && !c.At(last+2).Is("min", "max", "unwrap")
+	isOwner := next.Is(".", "->", "?.", "(") && !c.At(last+2).Is("min", "max", "unwrap", "toString", "to_string")
 	isType := next.Kind == source.Name && next.Line == c.At(last).Line && c.runtime.language == syntax.Go
 	isLookup := c.runtime.language == syntax.Go && before.Is(":=", "=") && c.At(first-3).Is(",") && !next.Is(",") // v, ok := m[k]
 	return !isAssigned && !isOwner && !isType && !isLookup && !next.Is("++", "--") && !before.Is("++", "--") &&
@@ -203,6 +203,27 @@ func (c *Copy) watchChoice(first, sign int) {
 			notes: []string{"!!(" + c.Between(first+1, sign-6) + ")"}, indexes: 1,
 		}, c.At(sign), sign+1, c.ExpressionEnd(sign+1, false))
 	}
+}
+
+// sharedRow returns a list that a recursion takes numbers off, and that is not its own, as one that backtracks does.
+func (c *Copy) sharedRow(f syntax.Function) string {
+	const taking source.Pattern = `^(pop(left|_front|_back)?|shift|(poll|remove)(First|Last))$`
+	for i := f.Body; i <= f.End && f.Name != c.Entry; i++ {
+		if !c.IsName(i) || !c.At(i+1).Is(".") || !taking.In(c.At(i+2).Text) {
+			continue
+		} else if c.At(i-1).Is(".") && c.At(i-2).Is("self", "this") {
+			return c.Between(i-2, i)
+		}
+		isOwn := c.At(i-1).Is(".", "->") || slices.Contains(c.Parameters(f), c.At(i).Text)
+		for k := f.Body; k <= f.End; k++ {
+			isSet := c.At(k+1).Is("=", ":=") || c.isDeclared(k) || c.isAmongTargets(k, k) || c.At(k-1).Is("for")
+			isOwn = isOwn || c.At(k).Text == c.At(i).Text && isSet
+		}
+		if !isOwn {
+			return c.At(i).Text
+		}
+	}
+	return ""
 }
 
 // growing are the methods that add to a list.

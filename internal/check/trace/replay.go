@@ -50,6 +50,9 @@ func (s *step) label() string {
 			if !v.isNumber && !s.shows(i) {
 				v.text = s.probe.notes[i]
 			}
+			if s.probe.notes[i] == s.shared {
+				v.text = s.shared + " = " + s.notes[i].text
+			}
 			arguments = append(arguments, v.text)
 		}
 		return s.name + "(" + strings.Join(arguments, ", ") + ")"
@@ -137,7 +140,7 @@ func (c *Copy) replay(reply judge.Counterexample) *run {
 				pending = pending[:top]
 			}
 		case reads:
-			r.findSource(s, written)
+			c.findSource(r, s, written)
 			frame.reads = append(frame.reads, s)
 			if k := len(r.writes) - 1; k >= 0 && pending[top] == nil && c.isWithinList(p, r.writes[k].probe) {
 				r.writes[k].reads = append(r.writes[k].reads, s)
@@ -178,7 +181,7 @@ func newRun(reply judge.Counterexample) *run {
 
 // findSource finds the write whose value a read has found. Tables may have been exchanged or copied
 // since, as the two lines of a rolling one are, and a pair may be written whole and read in parts.
-func (r *run) findSource(read *step, written map[string]*step) {
+func (c *Copy) findSource(r *run, read *step, written map[string]*step) {
 	if read.last = written[read.cell()]; read.last != nil && read.last.value.text == read.value.text {
 		read.source = read.last
 		return
@@ -186,22 +189,39 @@ func (r *run) findSource(read *step, written map[string]*step) {
 	const recent = 200
 	writes := r.writes[max(0, len(r.writes)-recent):]
 	place := read.place()
-	// Where the parts of pairs are written, a whole pair is only the blank that they go into.
+	// Where the parts of pairs are written, a whole pair may be only the blank that they go into.
 	hasParts := slices.ContainsFunc(writes, func(w *step) bool { return w.name == read.name && w.value.items == nil })
 	k := lastIndex(writes, func(w *step) bool {
 		if w.value.items != nil && read.value.items == nil {
-			return !hasParts && w.name == read.name && strings.HasPrefix(place, w.place())
+			return !(hasParts && w.value.looksUnset()) && w.name == read.name && strings.HasPrefix(place, w.place())
 		}
-		isCopied := read.indexes == 1 && !read.isKeyed && (read.last != nil || w.name == read.name || !read.value.looksUnset())
+		if read.indexes != 1 || read.isKeyed || w.value.text != read.value.text || w.place() != place {
+			return false
+		}
+		isCopied := read.last != nil || w.name == read.name || !read.value.looksUnset() || c.areNamedTogether(w.name, read.name)
 		isMadeFrom := func(s *step) bool { // as a table is from the row
 			return s.source == nil && s.cell() == read.cell() && s.value.text == w.value.text
 		}
-		return isCopied && w.value.text == read.value.text && w.place() == place && !slices.ContainsFunc(w.reads, isMadeFrom)
+		return isCopied && !slices.ContainsFunc(w.reads, isMadeFrom)
 	})
 	// A pair's type may be too narrow for what was put there.
 	if k >= 0 && !slices.ContainsFunc(writes[k].value.items, read.value.isWrappedFrom) {
 		read.source = writes[k]
 	}
+}
+
+// areNamedTogether reports whether a line in a loop names two lists whole, as one does that copies or exchanges them.
+func (c *Copy) areNamedTogether(a, b string) bool {
+	lines := map[int]string{}
+	for i, t := range c.Tokens {
+		if t.Is(a, b) && (!c.At(i+1).Is("[") || c.At(i+2).Is(":")) && c.loopDepth(i) > 0 {
+			if other := lines[t.Line]; other != "" && other != t.Text {
+				return true
+			}
+			lines[t.Line] = t.Text
+		}
+	}
+	return false
 }
 
 // findTwin finds the earlier call whose result a call has taken from a memo, if it has.

@@ -108,11 +108,13 @@ func (a *Analysis) variablesIn(first, last int, known []string) (names []string)
 	}
 	for _, i := range a.outsideIndexes(first, last) {
 		name := a.At(i).Text
-		isRow := a.Follow(i-2, "sum", "(") || a.Follow(i-2, "len", "(") || a.At(i+1).Is("(", ".", "=")
+		isRow := a.Follow(i-2, "sum", "(") || a.Follow(i-2, "len", "(") || a.At(i+1).Is(".") && !a.At(i+2).Is("max", "min")
+		isField := a.Follow(i-2, "]", ".") || a.At(i+1).Is(":") && a.At(i-1).Is("{", ",")
+		isUsed := !isRow && !isField && !a.At(i+1).Is("(", "=")
 		isHelper := slices.ContainsFunc(a.Functions, func(f syntax.Function) bool {
 			return f.Name == name && a.At(i+1).Is("(") && !f.Contains(i) && f.Start != i && !a.isWatched(f)
 		})
-		if a.IsName(i) && !slices.Contains(known, name) && !slices.Contains(names, name) && (isHelper || !isRow && isSet(name)) {
+		if a.IsName(i) && !slices.Contains(known, name) && !slices.Contains(names, name) && (isHelper || isUsed && isSet(name)) {
 			names = append(names, name)
 		}
 	}
