@@ -47,6 +47,10 @@ func (o *Outline) markUsed() {
 				i = o.BlockEnd(i)
 			} else if !o.Used[i] {
 				o.Used[i], used[o.At(i).Text], again = true, true, true
+				_, code, _ := strings.Cut(o.At(i).Text, "{") // a string may have some, as in `${f(0)}`
+				for _, f := range o.Functions {
+					used[f.Name] = used[f.Name] || strings.Contains(code, f.Name+"(")
+				}
 			}
 		}
 	}
@@ -67,11 +71,20 @@ var Keywords = strings.Fields(`if elif else for while do switch case catch retur
 	short unsigned signed bool boolean char float double sizeof as range self this true false True False None null nil
 	undefined import break continue try except with yield assert match loop nonlocal global usize i32 i64 int64 number _`)
 
+// onlyIn gives the languages that have a keyword, for those that others like as a name.
+var onlyIn = map[string][]*Language{
+	"func": {Go}, "fn": {Rust}, "loop": {Rust}, "match": {Rust, Python}, "range": {Python, Go}, "number": {TypeScript},
+	"final": {Java, CPP}, "new": {JavaScript, TypeScript, Java, CPP, Go, Rust},
+	"try": {Python, JavaScript, TypeScript, Java, CPP},
+}
+
 // IsName reports whether token i is a name, and no keyword.
 func (o *Outline) IsName(i int) bool {
 	t := o.At(i)
-	isForeign := t.Is("func") && o.language != Go || t.Is("fn") && o.language != Rust // and a favourite for a helper
-	return t.Kind == source.Name && (!t.Is(Keywords...) || isForeign)
+	if own, ok := onlyIn[t.Text]; ok {
+		return !slices.Contains(own, o.language)
+	}
+	return t.Kind == source.Name && !t.Is(Keywords...)
 }
 
 // LineOf returns the indexes of the first and the last token on the line of token i.

@@ -82,8 +82,8 @@ func (c *Copy) resultTokens(root *node) (tokens []int) {
 			if inner, _ := c.Innermost(first); first <= at || line.Has(carriers...) && inner.Start == f.Start && c.Used[first] {
 				tokens = append(tokens, c.outsideIndexes(first, last)...)
 				if k := slices.IndexFunc(line, func(t source.Token) bool { return t.Is("=", ":=") }); k > 0 {
-					for _, t := range line[:k] {
-						if t.Kind == source.Name && !t.Is(syntax.Keywords...) {
+					for i, t := range line[:k] {
+						if c.IsName(first + i) {
 							carriers = append(carriers, t.Text)
 						}
 					}

@@ -5,6 +5,20 @@ static int winner_events;
 static int winner_begin(int id) { return winner_events < 100000 && ++winner_events && fprintf(stderr, "\037winner %d ", id); }
 static void winner_end(void) { fputs("\n", stderr); fflush(stderr); }
 
+/* A small struct is shown as a list of whole numbers, each as wide as the widest. What is none looks too large. */
+static void winner_show_fields(const void *v, size_t size, size_t width) {
+    long long items[3];
+    size_t k, count = size / width;
+    for (k = 0; k < count && count <= 3 && (width == 4 || width == 8); k++) {
+        int narrow;
+        __builtin_memcpy(width == 4 ? (void *)&narrow : (void *)&items[k], (const char *)v + k * width, width);
+        if (width == 4) items[k] = narrow;
+        if (items[k] > 1LL << 44 || items[k] < -(1LL << 44)) break;
+    }
+    if (count < 2 || k < count) fputs("?", stderr);
+    else for (k = 0; k < count; k++) fprintf(stderr, "%s%lld%s", k ? "," : "[", items[k], k + 1 < count ? "" : "]");
+}
+
 #ifdef __cplusplus
 #include <type_traits>
 #include <utility>
@@ -12,7 +26,10 @@ static void winner_end(void) { fputs("\n", stderr); fflush(stderr); }
 /* Of these, the one with the longest chain of Rank that suits a value shows it. */
 template <int N> struct WinnerRank : WinnerRank<N - 1> {};
 template <> struct WinnerRank<0> {};
-template <class T> void winner_show(const T &, WinnerRank<0>) { fputs("?", stderr); }
+template <class T> void winner_show(const T &v, WinnerRank<0>) {
+    if constexpr (std::is_class<T>::value && std::is_aggregate<T>::value) winner_show_fields(&v, sizeof v, alignof(T));
+    else fputs("?", stderr);
+}
 template <class T, class = std::enable_if_t<std::is_arithmetic<T>::value>> void winner_show(const T &v, WinnerRank<4>) {
     if (std::is_same<T, bool>::value) fputs(v ? "true" : "false", stderr);
     else if (std::is_floating_point<T>::value) fprintf(stderr, "%.17g", (double)v);
@@ -57,7 +74,10 @@ typedef int winner_usual;
 #define WINNER_IF(v, type) _Generic((v), type: v, default: 0)
 #define WINNER_PLACE(v) WINNER_POINTER(v, winner_usual, WINNER_POINTER(v, winner_longest, 0))
 #define winnerSee(id, notes, ...) ({ (void)(notes); __auto_type winner_v##id = (__VA_ARGS__); \
-    if (winner_begin(id)) winner_show(_Generic(winner_v##id, _Bool: 1, default: \
+    if (!winner_begin(id)) {} \
+    else if (__builtin_classify_type(winner_v##id) == 12) /* a struct */ \
+        winner_show_fields(&winner_v##id, sizeof winner_v##id, __alignof__(winner_v##id)), winner_end(); \
+    else winner_show(_Generic(winner_v##id, _Bool: 1, default: \
         WINNER_NUMBER(winner_v##id, 2, WINNER_PLACE(winner_v##id) ? 3 : 0)), \
         WINNER_NUMBER(winner_v##id, winner_v##id, WINNER_PLACE(winner_v##id))), winner_end(); \
     winner_v##id; })
