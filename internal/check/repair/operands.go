@@ -56,6 +56,9 @@ func (e *editor) changeOperand(first int) {
 	}
 	if e.At(last).Is("]") && before.Is("return", "=") {
 		e.chooseLarger(first, last)
+		for _, element := range e.elements(first) {
+			e.replace(first, last, element, possible, "").isBaseCase = true
+		}
 	}
 	if last > first && !e.At(first).Is("(", "max", "min", "Math", "std") {
 		e.moveStep(first, last)

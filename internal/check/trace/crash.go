@@ -66,5 +66,7 @@ func (a *Analysis) tellCrash(t *Trace, k int) {
 			}
 		}
 	}
-	t.Fault = found
+	if t.Fault = found; found.Nums == nil && found.Read != "" { // the call or the cell may be at fault for being there at all
+		t.Cleared = []int{crash.Line}
+	}
 }
