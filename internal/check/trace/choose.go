@@ -26,6 +26,7 @@ type reading struct {
 	decides  share // of the truths that have inputs, those that a player's choice among them would give
 	roots    share // right, of the roots
 	isUsed   bool  // the solution makes its answer from a root as from a value with this meaning
+	isAnswer bool  // its figure is the one that is asked for, so to use it as such takes no line
 	isFirsts bool  // its roots are the first player's
 	isWhole  bool  // nothing else that the values may depend on varies, as a pruned search's bounds do
 }
@@ -55,14 +56,14 @@ func (r reading) isOutOfShape() bool {
 }
 
 // outdoes reports whether r is so much likelier than another that it may be believed where the two differ. It is not
-// if only the other makes sense of the code's "and" and "or". Nor does a margin's use count if only the other is in shape,
-// since the slip may be in that use.
+// if only the other makes sense of the code's "and" and "or". Nor does the result's use count if only the other is in shape,
+// since the slip may be in that use, unless that is as deliberate as comparing a score with the total.
 func (r reading) outdoes(other reading) bool {
 	isSameGame := r.a == other.a && r.b == other.b && r.form == other.form && r.plus == other.plus && r.minus == other.minus
 	isWorseAtLogic := isSameGame && other.decides.value() == 1 && r.decides.value() < 1 && other.isFirsts
 	if isOtherFigure := r.isScore != other.isScore && other.isFirsts && r.placing == other.placing; isOtherFigure && r.isUnborne() {
 		return false
-	} else if !r.isScore && r.isOutOfShape() && !other.isOutOfShape() && r.ends > 0.5 && r.large.value() < 0.9 {
+	} else if (!r.isScore || r.isAnswer) && r.isOutOfShape() && !other.isOutOfShape() && r.ends > 0.5 && r.large.value() < 0.9 {
 		r.isUsed = other.isUsed
 	}
 	return r.fit() > other.fit()+1 && !isWorseAtLogic || r.isPerfect() && !other.isPerfect()
@@ -86,7 +87,8 @@ func (r reading) hasRightRoots() bool {
 func (r reading) isTrusted() bool {
 	small, follows := r.small.value(), r.follows.value()
 	// The use of the result may have a slip of its own. The other figure is then kept as a rival.
-	isUsed := r.isUsed || r.isFirsts && r.roots.of > 0 && r.whole == 1 && small >= 0.8 && follows >= 0.3 && r.family.branches()
+	isTheGame := r.whole == 1 && follows >= 0.3 || r.edges >= 0.95 && r.ends >= 0.95
+	isUsed := r.isUsed || r.isFirsts && isTheGame && small >= 0.8 && r.family.branches()
 	switch {
 	case r.isPerfect():
 		return true
@@ -115,7 +117,8 @@ func (c *Copy) readings(p problem.Problem, f *family) (all []reading) {
 	}
 	for _, placing := range f.placings() {
 		for m := range f.meanings(placing) {
-			if r := f.weigh(m, uses[m.part]); r.isPerfect() && !m.byLength || r.isPerfect() && hasParity ||
+			r := f.weigh(m, uses[m.part])
+			if r.isAnswer = m.isScore == (p.Asks == problem.First); r.isPerfect() && !m.byLength || r.isPerfect() && hasParity ||
 				!m.byParity || countsTurns && !m.byLength {
 				all = append(all, r)
 			}
@@ -269,7 +272,8 @@ func (f *family) weigh(m meaning, use use) reading {
 }
 
 // dependsOnlyOn reports whether every variable that a meaning leaves out follows from those that it
-// uses: it is fixed by the place, as a running sum is, or it is the other player's score.
+// uses: it is fixed by the place, as a running sum is, or it is the other player's score. A slip may spoil either, so
+// it is enough that it starts as one of those does.
 func (f *family) dependsOnlyOn(m meaning) bool {
 	for _, name := range f.vars {
 		if slices.Contains([]string{m.a, m.b, m.flag, m.plus, m.minus}, name) || name[0] != '#' {
@@ -280,7 +284,7 @@ func (f *family) dependsOnlyOn(m meaning) bool {
 			place
 		}
 		alone, together := map[key]int64{}, map[key]int64{}
-		isFixed, isRest := true, m.isScore && m.plus != ""
+		isFixed, isRest, isSum := true, m.isScore && m.plus != "", !f.isTable
 		for n := range f.all {
 			at, ok := m.of(n)
 			if v := n.vars[name]; ok && v.isNumber && at.size() > 0 {
@@ -289,13 +293,14 @@ func (f *family) dependsOnlyOn(m meaning) bool {
 					isFixed, isRest = isFixed && alone[k] == v.n, isRest && together[k] == sum
 				}
 				alone[k], together[k] = v.n, sum
+				isSum = isSum && (!n.isRoot || v.n == n.run.sum(at) || v.n == 0 && m.isScore && m.plus != "")
 			}
 		}
 		// Whose turn it is follows from the place too, but a solution that says so has a reason, as who wins a tie is one.
 		// A rolling table's index of two values only says which line is in use.
 		usesTurn := m.byParity || m.areFirsts || m.isTruth || m.flag != "" && !f.isTable
 		isRolling := f.isTable && m.b != "" && (m.a[0] != '#' || m.b[0] != '#')
-		if !isFixed && !isRest || len(f.values(name)) == 2 && !usesTurn && !isRolling {
+		if !isFixed && !isRest && !isSum || len(f.values(name)) == 2 && !usesTurn && !isRolling {
 			return false
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // This file gathers the steps that work out one kind of value.
@@ -19,6 +20,7 @@ type node struct {
 	isRoot  bool    // the answer is made from it
 	usedAt  int     // of a table's root: the token at which it is read
 	isUsed  bool    // a root depends on it
+	isBlank bool    // it is a field of a pair that holds two zeros
 }
 
 // A family is the calls of a recursion, or the cells of a table, on every row. Functions that call
@@ -161,13 +163,24 @@ func (f *family) numberPlayers() {
 	}
 }
 
-// joinFields lets the name of a field say nothing of the player, in a table that has whole pairs written too.
+// joinFields takes each field for a part of its pair, in a table that has whole pairs written too. Its name then says
+// nothing of the player, and it can be judged only if the other field is found unset as well.
 func (f *family) joinFields() {
 	nodes := slices.Concat(f.nodes...)
 	whole := slices.IndexFunc(nodes, func(n *node) bool { return n.action == writes && len(n.inputs) > 0 && len(n.value.items) == 2 })
-	for _, n := range nodes {
-		if whole >= 0 && n.field != "" {
+	for k := 0; whole >= 0 && k < len(f.nodes); k++ {
+		unset := map[string]*node{} // by pair
+		for _, n := range f.nodes[k] {
+			if n.field == "" {
+				continue
+			}
 			n.vars["#name"] = nodes[whole].vars["#name"]
+			if pair := strings.TrimSuffix(n.cell(), n.field); n.action == reads && n.value.text == "0" {
+				if other := unset[pair]; other != nil && other.field != n.field {
+					n.isBlank, other.isBlank = true, true
+				}
+				unset[pair] = n
+			}
 		}
 	}
 }

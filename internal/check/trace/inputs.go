@@ -102,9 +102,13 @@ func (a *Analysis) unwatchedIn(v verdict, token int) (names []string) {
 	m, last := a.best, a.ExpressionEnd(token+1, true)
 	var known []string
 	for k, name := range v.probe.notes {
-		if v.action != calls || !v.notes[k].isNumber || slices.Contains([]string{m.a, m.b, m.flag, m.plus, m.minus}, fmt.Sprint("#", k)) {
+		own, from := fmt.Sprint("#", k), token
+		if slices.Contains(m.family.vars, own) && !m.carries() { // such as a running sum, which may have been passed wrongly
+			from = a.Partner(v.token+1) + 1
+		}
+		if v.action != calls || !v.notes[k].isNumber || slices.Contains([]string{m.a, m.b, m.flag, m.plus, m.minus}, own) {
 			known = append(known, name)
-		} else if slices.ContainsFunc(a.outsideIndexes(token, last), func(i int) bool { return a.At(i).Text == name }) {
+		} else if slices.ContainsFunc(a.outsideIndexes(from, last), func(i int) bool { return a.At(i).Text == name }) {
 			names, known = append(names, name), append(known, name)
 		}
 	}

@@ -119,7 +119,7 @@ func (m meaning) got(n *node) (numbers [2]int64, ok bool) {
 	case m.part == single:
 		return [2]int64{v.n}, v.isNumber
 	case len(v.items) < 2:
-		return numbers, false
+		return numbers, n.isBlank
 	case m.part == bothOfPair:
 		return [2]int64{v.items[0].n, v.items[1].n}, v.items[0].isNumber && v.items[1].isNumber
 	default:
@@ -133,7 +133,7 @@ func (m meaning) judge(n *node, at place, ok bool) (isRight, isWrong bool) {
 	if lacks(m.flag) || lacks(m.plus) || lacks(m.minus) {
 		return false, false
 	}
-	if !ok || !n.value.isKnown() || m.part != single && (n.action == reads || n.field != "") && n.value.items == nil {
+	if !ok || !n.value.isKnown() || m.part != single && (n.action == reads || n.field != "") && n.value.items == nil && !n.isBlank {
 		return false, false
 	}
 	got, isNumber := m.got(n)

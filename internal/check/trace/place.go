@@ -59,7 +59,7 @@ type shape struct {
 // fit is the placing's part of [reading.fit].
 func (p placing) fit() float64 {
 	usual := oneIf(p.form == 0 && p.b != "") + oneIf(p.form < usualForms)
-	return 2*p.edges*p.edges + 4*p.ends*p.ends + 2.5*p.whole + 2*p.valid + 1.5*float64(usual)
+	return 2*p.edges*p.edges + 4*p.ends*p.ends + 2.5*p.whole + 4*p.valid + 1.5*float64(usual)
 }
 
 // of returns a node's place. It is not ok if the node has none within the row.
@@ -142,16 +142,16 @@ func (f *family) shapeUnder(p placing) shape {
 			}
 			hasWhole = hasWhole || ok && n.isRoot && at.size() == len(n.run.Nums)
 			for _, input := range n.inputs {
-				if next, placed := p.of(input); input.step != n.twin && (placed || input.action != reads) && next != at {
+				if next, placed := p.of(input); ok && input.step != n.twin && (placed || input.action != reads) && next != at {
 					moves := at.size() - next.size()
 					twos.count(moves == 2)
-					edges.count(ok && placed && at.holds(next) && (moves == 1 || moves == 2))
+					edges.count(placed && at.holds(next) && (moves == 1 || moves == 2))
 				}
 			}
 			before := ends.holds
 			for _, read := range n.reads {
-				if k, isRow := f.inRow(n.run, read); isRow {
-					ends.count(ok && at.size() > 0 && (k == at.i || k == at.j))
+				if k, isRow := f.inRow(n.run, read); isRow && ok {
+					ends.count(at.size() > 0 && (k == at.i || k == at.j))
 				}
 			}
 			if ok && at.size() > 1 && len(n.inputs) > 0 && n.twin == nil {

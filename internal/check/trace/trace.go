@@ -115,7 +115,7 @@ func (a *Analysis) Story() Trace {
 		wrong, _ := t.Fault.(finding.WrongValue)
 		result, _ := t.Fault.(finding.WrongResult)
 		isOfNothing := result.IsPart && !result.IsOutside && result.Stands.Nums == nil // a longer row shows more
-		if t.Fault != nil && wrong.Unclear == "" && wrong.Or == nil && !isOfNothing {
+		if t.Fault != nil && wrong.Unclear == "" && !isOfNothing {
 			return t
 		} else if t.Fault != nil && (story.Fault == nil || !story.Fails()) {
 			story = t
