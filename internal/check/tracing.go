@@ -74,15 +74,18 @@ func (a *attempt) trace() {
 
 	isOwn := func(copied judge.Reply, s judge.Counterexample) bool { return copied.Same(s.Reply) }
 	replies := judge.AskApart(a.ctx, r.Problem, runner, rowsOf(own), func(judge.Reply) bool { return false })
+	leaks := false
 	if r.Shown == nil && len(replies) == len(own) && isOwn(replies[0], own[0]) && !slices.EqualFunc(replies, own, isOwn) {
 		// A row may leave something behind for the next, as in a memo. So each gets a fresh start, from both.
 		for i, reply := range judge.AskAlone(a.ctx, r.Problem, a.runner, rowsOf(own)) {
-			own[i].Reply = reply
+			leaks, own[i].Reply = leaks || !isOwn(reply, own[i]), reply
 		}
 		replies = judge.AskAlone(a.ctx, r.Problem, runner, rowsOf(own))
 	}
 	if !slices.EqualFunc(replies, own, isOwn) {
 		return
+	} else if leaks {
+		r.Findings = append(r.Findings, finding.AlsoLeaks{})
 	}
 	reported := slices.Clone(own)
 	for i := range reported {

@@ -148,6 +148,13 @@ func (f NoRepair) Words() Words {
 	return prose("None of the %s that were tried makes it pass.", Count(f.Tried, "small change"))
 }
 
+// AlsoLeaks is a second fault beside one that shows on a row by itself.
+type AlsoLeaks struct{}
+
+func (AlsoLeaks) Words() Words {
+	return prose("Some of its answers also depend on the rows that came before, as when a memo outlives its call.")
+}
+
 // AlsoLosesTies is a second fault beside the mistake named.
 type AlsoLosesTies struct{}
 

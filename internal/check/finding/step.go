@@ -74,7 +74,8 @@ type WrongResult struct {
 
 // Brief is the finding without its line.
 func (f WrongResult) Brief() string {
-	start := fmt.Sprintf("`%s` is %s, which is right for %s.", f.Label, f.Value, f.Stands.phrase())
+	which := []string{"which", "whose first number", "whose second number"}[f.Stands.Part]
+	start := fmt.Sprintf("`%s` is %s, %s is right for %s.", f.Label, f.Value, which, f.Stands.phrase())
 	where := map[bool]string{true: " on this row"}[f.ErrsElsewhere]
 	switch {
 	case f.IsGame:

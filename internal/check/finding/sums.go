@@ -2,6 +2,7 @@ package finding
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -30,7 +31,7 @@ func (s Sum) written() string {
 
 // Sums are what a solution makes of a row, where it has no recursion, no table and no game that can be told.
 type Sums struct {
-	Quote
+	Quote   // set only if they are at fault
 	Own     []Sum
 	Firsts  *Sum       // the one that, as the first player's score, gives its answer; nil if that is not known
 	Perfect [2][]int64 // what the first player takes in a perfect game, and the second
@@ -44,6 +45,12 @@ func (f Sums) Brief() string {
 		own = append(own, fmt.Sprintf(format, s.written(), s.Name, s.Line))
 	}
 	text := fmt.Sprintf("It %s.", strings.Join(own, ", and "))
+	rest := slices.DeleteFunc(slices.Concat(f.Perfect[:]...), func(number int64) bool {
+		return slices.ContainsFunc(f.Own, func(s Sum) bool { return slices.Contains(s.Nums, number) })
+	})
+	if len(f.Own) == 2 && len(rest) > 0 {
+		text += fmt.Sprintf(" The %d is in neither sum.", rest[0])
+	}
 	if f.Firsts != nil {
 		text += fmt.Sprintf(" Its answer is that of a first player who gets %d.", f.Firsts.Total())
 	}
@@ -51,4 +58,9 @@ func (f Sums) Brief() string {
 		text, Sum{Nums: f.Perfect[0]}.written(), Sum{Nums: f.Perfect[1]}.written())
 }
 
-func (f Sums) Words() Words { return f.under(Words{Prose: f.Brief()}) }
+func (f Sums) Words() Words {
+	if f.Line == 0 {
+		return Words{Prose: f.Brief()}
+	}
+	return f.under(Words{Prose: f.Brief()})
+}

@@ -305,6 +305,13 @@ func (f *family) dependsOnlyOn(m meaning) bool {
 		}
 	}
 	for n := range f.all {
+		// A flag that is tried both ways at one place is no turn, but a move such as the end to take.
+		if len(n.inputs) == 2 && m.flag != "" && n.inputs[0].vars[m.flag].n != n.inputs[1].vars[m.flag].n && !f.isTable {
+			first, ok := m.of(n.inputs[0])
+			if second, _ := m.of(n.inputs[1]); ok && first == second && first.size() > 0 {
+				return false
+			}
+		}
 		// Beside the number that is meant, a pair may have only a move, or the other player's final score.
 		if (m.part == firstOfPair || m.part == secondOfPair) && len(n.value.items) >= 2 && !(m.carries() && m.isScore) {
 			if rest := n.value.items[secondOfPair-m.part]; rest.isNumber && max(rest.n, -rest.n) > int64(len(n.run.Nums)) {

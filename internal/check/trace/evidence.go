@@ -35,7 +35,7 @@ func (c *Copy) areGames(p problem.Problem, runs []*run, games [][]play) bool {
 					return false
 				}
 				isItsTurn := t.isSecond == (turn%2 == 1)
-				usesRight.count(i > 0 && !t.isApart)
+				usesRight.count(i > 0 && !t.isApart && !t.isUnseen)
 				inTurn.count(isItsTurn && !t.isApart)
 				isLegal, isOutOfTurn = isLegal && isEnd(left, t.number) && isItsTurn, isOutOfTurn || !isItsTurn
 				left, hasSecond = slices.Delete(left, i, i+1), hasSecond || t.isSecond
@@ -49,25 +49,9 @@ func (c *Copy) areGames(p problem.Problem, runs []*run, games [][]play) bool {
 		}
 		givesAnswers.count(!isEmpty && r.isAnsweredByOneOf(p, games[k]))
 	}
-	return givesAnswers.of >= 2 && hasSecond && isLong.holds > 0 && (!isOutOfTurn || hasFirstsScore(p, runs, games)) &&
+	// Where the players do not take turns, only the answers tell their scores from other sums.
+	return givesAnswers.of >= 2 && hasSecond && isLong.holds > 0 && (!isOutOfTurn || givesAnswers.value() == 1) &&
 		(usesRight.holds > 0 || givesAnswers.value() == 1 && inTurn.value() == 1)
-}
-
-// hasFirstsScore reports whether some variable, taken for the first player's score, gives every answer. Where the
-// players do not take turns, nothing else tells their scores from other sums, as of the odd and the even places.
-func hasFirstsScore(p problem.Problem, runs []*run, games [][]play) bool {
-	return slices.ContainsFunc(slices.Concat(slices.Concat(games...)...), func(own taking) bool {
-		for k, r := range runs {
-			var named []play
-			for _, game := range games[k] {
-				named = append(named, game.from(play{{Score: own.Score}}))
-			}
-			if len(named) > 0 && len(named[0]) > len(r.Nums) && !r.isAnsweredByOneOf(p, named) {
-				return false
-			}
-		}
-		return true
-	})
 }
 
 // isInOrder reports whether a game's numbers were added as they were taken. They were not if each score has a loop of

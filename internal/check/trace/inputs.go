@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/winner/winner/internal/check/finding"
+	"github.com/winner/winner/internal/check/syntax"
 )
 
 // This file lists what a step was worked out from.
@@ -26,6 +27,9 @@ func (a *Analysis) listInputs(found *finding.WrongValue, v verdict, k int) (clea
 		findsWrong := func(rival reading) bool { return rival.judged(input.node, v.node).isWrong }
 		if (input.isWrong || slices.ContainsFunc(a.rivals, findsWrong) && !a.allAgree(input)) && found.Unclear == "" {
 			found.Unclear, told = text, append(told, input.step)
+		}
+		if input.action == calls && !input.isPlaced && input.value.isKnown() && a.best.b == "" {
+			add(&found.AlsoRead, text+" (which is no part of the row)")
 		}
 		if !input.isRight || input.at.size() <= 0 && !v.at.isNear(input.at) {
 			continue
@@ -100,6 +104,9 @@ func (a *Analysis) numberOfRow(read *step, r *run) (number int64, ok bool) {
 // whose own values are not judged.
 func (a *Analysis) unwatchedIn(v verdict, token int) (names []string) {
 	m, last := a.best, a.ExpressionEnd(token+1, true)
+	if first, _ := a.LineOf(token); a.runtime.language == syntax.Rust && v.action == calls && token != v.token {
+		token, last = first, max(token, last) // a function's last expression is watched at its end
+	}
 	var known []string
 	for k, name := range v.probe.notes {
 		own, from := fmt.Sprint("#", k), token
@@ -110,6 +117,11 @@ func (a *Analysis) unwatchedIn(v verdict, token int) (names []string) {
 			known = append(known, name)
 		} else if slices.ContainsFunc(a.outsideIndexes(from, last), func(i int) bool { return a.At(i).Text == name }) {
 			names, known = append(names, name), append(known, name)
+		}
+	}
+	for i := v.token; i < last && v.action == calls && len(v.inputs) > 0; i++ { // a list may be put back wrongly
+		if name := a.At(i).Text; a.isTakenFrom(i) && !slices.Contains(names, name) {
+			names = append(names, name)
 		}
 	}
 	for _, read := range v.reads {

@@ -205,11 +205,16 @@ func (c *Copy) watchChoice(first, sign int) {
 	}
 }
 
+// isTakenFrom reports whether token i is a list from which an end is taken there.
+func (c *Copy) isTakenFrom(i int) bool {
+	const taking source.Pattern = `^(pop(left|_front|_back)?|shift|(poll|remove)(First|Last))$`
+	return c.IsName(i) && c.At(i+1).Is(".") && taking.In(c.At(i+2).Text)
+}
+
 // sharedRow returns a list that a recursion takes numbers off, and that is not its own, as one that backtracks does.
 func (c *Copy) sharedRow(f syntax.Function) string {
-	const taking source.Pattern = `^(pop(left|_front|_back)?|shift|(poll|remove)(First|Last))$`
 	for i := f.Body; i <= f.End && f.Name != c.Entry; i++ {
-		if !c.IsName(i) || !c.At(i+1).Is(".") || !taking.In(c.At(i+2).Text) {
+		if !c.isTakenFrom(i) {
 			continue
 		} else if c.At(i-1).Is(".") && c.At(i-2).Is("self", "this") {
 			return c.Between(i-2, i)

@@ -34,14 +34,7 @@ func (c *Copy) playsOf(p problem.Problem, runs []*run, recursion *reading) []pla
 
 // ways returns those that are worth trying, the plainest first.
 func (c *Copy) ways(p problem.Problem, runs []*run, recursion *reading) (ways []way) {
-	var names []string
-	for _, r := range runs {
-		for _, s := range r.additions {
-			if !slices.Contains(names, s.name) && len(names) < 8 {
-				names = append(names, s.name)
-			}
-		}
-	}
+	names := scoresOf(runs)
 	var pairs, singles [][]string
 	for i, a := range names {
 		for _, b := range names[i+1:] {

@@ -73,6 +73,27 @@ func (r *run) withScoring() *run {
 	return &scoring
 }
 
+// scoresOf returns the first few variables that are added to, but for any total of the row.
+func scoresOf(runs []*run) (names []string) {
+	for _, r := range runs {
+		for _, s := range r.additions {
+			if !slices.Contains(names, s.name) && len(names) < 8 {
+				names = append(names, s.name)
+			}
+		}
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return isTotal(runs, name) })
+}
+
+// isTotal reports whether a variable is only ever given the whole row in its order, as a total or a copy is.
+func isTotal(runs []*run, name string) bool {
+	return !slices.ContainsFunc(runs, func(r *run) bool {
+		taken := r.additionsTo(name)
+		isInOrder := func(t taking, number int64) bool { return t.number == number && !t.isSecond }
+		return r.isPlain() && len(taken) > 0 && !slices.EqualFunc(taken, r.Nums, isInOrder)
+	})
+}
+
 // additionsTo returns the numbers that go to these variables.
 func (r *run) additionsTo(names ...string) (taken play) {
 	for _, s := range r.additions {

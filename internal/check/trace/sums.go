@@ -27,17 +27,17 @@ func (a *Analysis) tellSums(t *Trace, k int) bool {
 			*taken, at.j = append(*taken, r.Nums[at.j]), at.j-1
 		}
 	}
-	// A figure shows which sum the answer is made from. True or false does not, so there every sum must be off.
-	isAtFault := !slices.ContainsFunc(found.Own, func(s finding.Sum) bool { return s.Total() == perfect.First })
-	found.Quote = a.quote(found.Own[0].Line)
-	if a.problem.Asks != problem.Wins {
+	quoted := found.Own[0]
+	if a.problem.Asks != problem.Wins { // a figure shows which sum the answer is made from, if any
 		i := slices.IndexFunc(found.Own, func(s finding.Sum) bool { return r.isAnsweredWith(a.problem, s.Total()) })
 		if i < 0 {
 			return false
 		}
-		found.Firsts, found.Quote, isAtFault = &found.Own[i], a.quote(found.Own[i].Line), true
+		found.Firsts, quoted = &found.Own[i], found.Own[i]
 	}
-	if isAtFault && t.Fails() {
+	// If one of the sums is the first player's score, the fault on this row lies in what is done with them.
+	if t.Fails() && !slices.ContainsFunc(found.Own, func(s finding.Sum) bool { return s.Total() == perfect.First }) {
+		found.Quote = a.quote(quoted.Line)
 		t.Fault = found
 	} else {
 		t.Work = found
@@ -46,15 +46,9 @@ func (a *Analysis) tellSums(t *Trace, k int) bool {
 }
 
 // sumsOf returns the one or two sums into which a run puts numbers of its row, or nil if it does more with them, as when it
-// tries out games. The row's total is left out.
+// tries out games.
 func (a *Analysis) sumsOf(r *run) (sums []finding.Sum) {
-	var names []string
-	for _, s := range r.additions {
-		if !slices.Contains(names, s.name) && !a.isTotal(s.name) {
-			names = append(names, s.name)
-		}
-	}
-	taken := r.additionsTo(names...)
+	taken := r.additionsTo(scoresOf(a.runs)...)
 	for _, t := range taken {
 		if !slices.Contains(r.Nums, t.number) {
 			return nil
@@ -71,13 +65,4 @@ func (a *Analysis) sumsOf(r *run) (sums []finding.Sum) {
 		return nil
 	}
 	return sums
-}
-
-// isTotal reports whether a variable is only ever given the whole row in its order, as a total or a copy is.
-func (a *Analysis) isTotal(name string) bool {
-	return !slices.ContainsFunc(a.runs, func(r *run) bool {
-		taken := r.additionsTo(name)
-		isInOrder := func(t taking, number int64) bool { return t.number == number && !t.isSecond }
-		return r.isPlain() && len(taken) > 0 && !slices.EqualFunc(taken, r.Nums, isInOrder)
-	})
 }
