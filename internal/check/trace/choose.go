@@ -242,6 +242,9 @@ func (f *family) weigh(m meaning, use use) reading {
 		if n.isRoot && ok && (at.size() == len(n.run.Nums) || f.hasOneRoot) {
 			firsts.count(m.turn(n, at) > 0)
 		}
+		if m.isTruth && n.isRoot && ok && at.size() == len(n.run.Nums) && m.soFar(n, at) != 0 {
+			r.isWhole = false // what starts from a number is no score, but something like a target
+		}
 		if !isRight && !isWrong {
 			continue
 		}

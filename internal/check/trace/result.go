@@ -28,7 +28,7 @@ func (a *Analysis) tellResult(t *Trace, root *node, found finding.WrongResult) {
 	if !found.IsGame && !found.Stands.IsPair && !found.Stands.IsWaiting { // or a variable may have the wrong player's figure
 		known = append(known, a.holdersOf(root)...)
 	}
-	if found.Stands.IsWaiting { // the solution may think of that player as the first
+	if found.Stands.IsWaiting && len(found.Stands.Nums) == len(t.Nums) { // the solution may think of that player as the first
 		found.Stands.Player = ""
 	}
 	first, last := a.LineOf(slices.IndexFunc(a.Tokens, func(t source.Token) bool { return t.Line == line }))

@@ -105,7 +105,7 @@ func (a *Analysis) tellSteps(t *Trace, k int) {
 		})
 		a.tellResult(t, root.node, finding.WrongResult{
 			Label: root.label(), Value: root.value.text, Stands: a.best.stands(root),
-			IsPart: len(roots) == 1 && root.at.size() < len(t.Nums), AreAllRight: a.isSure && !hasWrong,
+			IsPart: len(roots) == 1 && m.family.hasOneRoot && root.at.size() < len(t.Nums), AreAllRight: a.isSure && !hasWrong,
 			ErrsElsewhere: m.right.holds < m.right.of,
 		})
 	}
