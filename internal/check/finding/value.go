@@ -107,6 +107,7 @@ type WrongValue struct {
 	IsUpdate bool     // the line keeps the better of the cell's value and another
 
 	Unclear string // an input that is wrong under some of the meanings that fit, written likewise; or ""
+	Caller  string // of a call with nothing left, which many recursions never mean to make; or ""
 
 	Read      string // a cell that is read, as the line writes it
 	Key       string // of the memo
@@ -179,6 +180,9 @@ func (f WrongValue) Words() Words {
 	}
 	if f.Unclear != "" {
 		text += fmt.Sprintf(" The fault may lie in a value that it used, such as %s, whose meaning is not clear.", f.Unclear)
+	}
+	if f.Caller != "" {
+		text += fmt.Sprintf(" Or else the fault is that `%s` makes this call at all.", f.Caller)
 	}
 	if f.Uses != nil {
 		text += fmt.Sprintf(" The fault may also lie in `%s`.", strings.Join(f.Uses, "` or `"))

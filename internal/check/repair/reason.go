@@ -25,7 +25,7 @@ func changesBetween(was, now string) (changes []finding.Change) {
 // answer is wrong, almost any line can make up for that. So it must be the one that gives the answer, and either use
 // nothing that is in doubt or change only who wins a tie. And a line that reads a bad cell is no cause of that if it
 // still reads the cell. A base case for two numbers can always be put out of reach, whatever is wrong with it.
-// And a step whose input may be wrong does not show that its own line is.
+// And a step whose input may be wrong does not show which line is.
 func fixOf(was, now string, fault trace.Trace) finding.Fix {
 	fix := finding.Fix{Changes: changesBetween(was, now), Reason: fault.Fault, Nums: fault.Nums}
 	if result, ok := fault.Fault.(finding.WrongResult); ok && !result.IsPart {
@@ -41,9 +41,9 @@ func fixOf(was, now string, fault trace.Trace) finding.Fix {
 		stillReads := wrong.Read != "" && c.Line == wrong.Line && strings.Count(c.Now, wrong.Read) >= strings.Count(c.Was, wrong.Read)
 		avoidsBaseCase := len(wrong.Nums) == 2 && wrong.Inputs == nil && wrong.Uses == nil && c.Line == wrong.Line-1 && test.In(c.Was)
 		return !slices.Contains(fault.Suspects, c.Line) || slices.Contains(fault.Cleared, c.Line) ||
-			stillReads && !loopHead.In(c.Was) || avoidsBaseCase || wrong.Unclear != "" && c.Line == wrong.Line
+			stillReads && !loopHead.In(c.Was) || avoidsBaseCase
 	}
-	fix.IsCause = fault.Fault != nil && !slices.ContainsFunc(fix.Changes, isElsewhere)
+	fix.IsCause = fault.Fault != nil && wrong.Unclear == "" && !slices.ContainsFunc(fix.Changes, isElsewhere)
 	return fix
 }
 

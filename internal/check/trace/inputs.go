@@ -25,7 +25,8 @@ func (a *Analysis) listInputs(found *finding.WrongValue, v verdict, k int) (clea
 	for _, input := range a.inputsOf(v, k) {
 		text := input.label() + " = " + input.value.text
 		findsWrong := func(rival reading) bool { return rival.judged(input.node, v.node).isWrong }
-		if (input.isWrong || slices.ContainsFunc(a.rivals, findsWrong) && !a.allAgree(input)) && found.Unclear == "" {
+		isUnplaced := input.action == reads && !input.isPlaced && input.indexes == 1 && input.value.looksUnset() // as in a flat table
+		if (input.isWrong || isUnplaced || slices.ContainsFunc(a.rivals, findsWrong) && !a.allAgree(input)) && found.Unclear == "" {
 			found.Unclear, told = text, append(told, input.step)
 		}
 		if input.action == calls && !input.isPlaced && input.value.isKnown() && a.best.b == "" {

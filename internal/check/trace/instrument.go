@@ -287,8 +287,24 @@ func (c *Copy) isConstant(first, last int) bool {
 func (c *Copy) isPure(first, last int) bool {
 	const harmless source.Pattern = `^(?i:len|size|length|max|min|abs|str|tuple|make_pair|to_string|pair|of|aslist|sum|\w+_sub)$`
 	for i := first; i <= last; i++ {
-		isCall := c.At(i).Is("(") && c.IsName(i-1) && !harmless.In(c.At(i-1).Text)
+		isCall := c.At(i).Is("(") && c.IsName(i-1) && !harmless.In(c.At(i-1).Text) && !c.isFormula(c.At(i-1).Text)
 		if isCall || c.At(i).Is("++", "--", "=", "+=", "-=", ":=") {
+			return false
+		}
+	}
+	return true
+}
+
+// isFormula reports whether the text has a function or a macro of this name that only does arithmetic, as for a flat index.
+func (c *Copy) isFormula(name string) bool {
+	k := slices.IndexFunc(c.Functions, func(f syntax.Function) bool { return f.Name == name })
+	if k < 0 || slices.ContainsFunc(c.Functions[k+1:], func(f syntax.Function) bool { return f.Name == name }) {
+		return false
+	}
+	for i := c.Functions[k].Body; i <= c.Functions[k].End; i++ {
+		t := c.At(i)
+		isArithmetic := t.Is("+", "-", "*", ")", "{", "}", ";", ":", "=>") || t.Is("(") && !c.IsName(i-1)
+		if !isArithmetic && t.Kind != source.Name && t.Kind != source.Number {
 			return false
 		}
 	}

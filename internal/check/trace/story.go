@@ -205,6 +205,12 @@ func (a *Analysis) tellValue(t *Trace, v verdict, k int) {
 		} else if len(v.inputs) == 0 && v.at.size() > 2 { // a memo has it from a later line
 			t.Suspects = a.lines(f.Start, f.End)
 		}
+		if v.at.size() <= 0 && !a.best.carries() {
+			nodes := a.best.family.nodes[k]
+			if i := slices.IndexFunc(nodes, func(n *node) bool { return slices.Contains(n.inputs, v.node) }); i >= 0 {
+				found.Caller = nodes[i].label()
+			}
+		}
 		for _, helper := range v.helpers {
 			f, _ := a.Innermost(helper.token)
 			t.Suspects = append(t.Suspects, a.lines(f.Start, f.End)...)
