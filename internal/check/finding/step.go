@@ -143,6 +143,7 @@ type CrashedIn struct {
 	IsCell     bool
 	Nums       []int64  // what that stands for, if it is known
 	Read, Cell string   // the read that was out of bounds, as it is written and as it came out; or ""
+	FirstCall  int      // the line that starts the recursion, or 0
 	Calls      []string // the first of a recursion that never ends, in place of all the rest
 }
 

@@ -86,11 +86,13 @@ func (e *editor) propose() {
 
 // suspicion returns what a trace takes from the cost of an edit. A value that was worked out wrongly from
 // right ones is most often so on its own line, or just above, and a wrong answer on its own. A wrong base
-// case is better given its value than put out of reach, which may pass too.
+// case is better given its value than put out of reach, which may pass too. A call that is outside
+// the row has most often been so from the first.
 func suspicion(fault trace.Trace, e edit) cost {
 	line := e.line
 	wrong, _ := fault.Fault.(finding.WrongValue)
 	result, _ := fault.Fault.(finding.WrongResult)
+	crash, _ := fault.Fault.(finding.CrashedIn)
 	switch isWorkedOut := wrong.How == finding.Returned || wrong.How == finding.Stored; {
 	case !slices.Contains(fault.Suspects, line):
 		return 0
@@ -98,6 +100,8 @@ func suspicion(fault trace.Trace, e edit) cost {
 		return 14
 	case isWorkedOut && wrong.Line-3 <= line && line <= wrong.Line, !result.IsPart && slices.Contains(result.Lines, line):
 		return 7
+	case crash.Read != "" && crash.Nums == nil && line == crash.FirstCall:
+		return 9
 	}
 	return 5
 }

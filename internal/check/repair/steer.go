@@ -4,8 +4,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/winner/winner/internal/check/finding"
 	"github.com/winner/winner/internal/check/judge"
 	"github.com/winner/winner/internal/check/trace"
+	"github.com/winner/winner/internal/problem"
 	"github.com/winner/winner/internal/problem/cases"
 )
 
@@ -52,17 +54,28 @@ func (s *search) steer() (text string, fault trace.Trace, ok bool) {
 			samples = append(samples, row)
 		}
 	}
-	progress := make([]trace.Progress, len(copies))
-	batch.Replies(ctx, batch.Built(), samples, 200*time.Millisecond, func(i int, replies []judge.Reply) {
+	rows := slices.Clip(samples)
+	for _, fault := range faults[:min(len(faults), 2)] {
+		rows = append(rows, enlarged(f.Problem, fault.Nums)...)
+	}
+	progress, further := make([]trace.Progress, len(copies)), make([][]judge.Counterexample, len(copies))
+	batch.Replies(ctx, batch.Built(), rows, 200*time.Millisecond, func(i int, replies []judge.Reply) {
+		if len(replies) < len(rows) && !slices.ContainsFunc(replies, judge.Reply.Stops) { // it has died without a word
+			replies = append(replies, judge.Reply{Verdict: finding.Crash})
+		}
 		reported := make([]judge.Counterexample, len(replies))
 		for k, reply := range replies {
-			reported[k] = judge.Counterexample{Nums: samples[k], Reply: reply}
+			reported[k] = judge.Counterexample{Nums: rows[k], Reply: reply}
 		}
-		progress[i+1] = f.Analysis.ProgressOf(copies[i+1], reported)
+		usual := min(len(samples), len(reported))
+		progress[i+1], further[i+1] = f.Analysis.ProgressOf(copies[i+1], reported[:usual]), reported[usual:]
 	})
 	own, best := f.Analysis.Progress(), 0
+	breaksTie := func(i int) bool {
+		return f.Analysis.ProgressOf(copies[i], further[i]).Compare(f.Analysis.ProgressOf(copies[best], further[best])) > 0
+	}
 	for i, p := range progress {
-		if p.Exceeds(own) && (best == 0 || p.Compare(progress[best]) > 0) {
+		if order := p.Compare(progress[best]); p.Exceeds(own) && (best == 0 || order > 0 || order == 0 && breaksTie(i)) {
 			best = i
 		}
 	}
@@ -71,4 +84,16 @@ func (s *search) steer() (text string, fault trace.Trace, ok bool) {
 		fault = faults[i]
 	}
 	return apply(f.Text, inWhole(changes[best], c.cuts)), fault, best > 0
+}
+
+// enlarged returns a row with larger numbers, if the problem allows that. A small constant may do for a small row by chance.
+func enlarged(p problem.Problem, row []int64) (rows [][]int64) {
+	larger := slices.Clone(row)
+	for i := range larger {
+		larger[i] *= 21
+	}
+	if len(row) > 0 && p.Allows(larger) {
+		rows = append(rows, larger)
+	}
+	return rows
 }

@@ -56,6 +56,9 @@ func (a *Analysis) tellCrash(t *Trace, k int) {
 	}
 	found.Label = within.label()
 	t.Suspects = append(a.lines(a.around(within.token+1, false)), crash.Line)
+	if first := a.callOf(within.token); within.action == calls && first > 0 { // that may be outside the row already
+		found.FirstCall, t.Suspects = a.At(first).Line, append(t.Suspects, a.At(first).Line)
+	}
 	if m := a.best; m != nil && (a.isSure || m.ends == 1 && m.valid == 1 && m.form == 0 && m.a < m.b && m.flag == "") {
 		if i := slices.IndexFunc(m.family.nodes[k], func(n *node) bool { return n.step == within }); i >= 0 {
 			if v := m.judged(m.family.nodes[k][i], nil); v.isPlaced && v.at.size() > 0 {

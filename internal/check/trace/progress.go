@@ -79,7 +79,8 @@ func (p Progress) Mends(fault Trace) bool {
 
 // Exceeds reports whether p has lost nothing against another, and gained something.
 func (p Progress) Exceeds(other Progress) bool {
-	return cmp.Or(p.right-other.right, other.faults-p.faults, int(oneIf(p.answersAll)-oneIf(other.answersAll))) > 0
+	isKnown := p.mended != nil
+	return isKnown && cmp.Or(p.right-other.right, other.faults-p.faults, int(oneIf(p.answersAll)-oneIf(other.answersAll))) > 0
 }
 
 // Compare puts the further last. One fault fewer counts for more than values that are right by chance.
