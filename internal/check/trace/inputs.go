@@ -25,7 +25,7 @@ func (a *Analysis) listInputs(found *finding.WrongValue, v verdict, k int) (clea
 	for _, input := range a.inputsOf(v, k) {
 		text := input.label() + " = " + input.value.text
 		findsWrong := func(rival reading) bool { return rival.judged(input.node, v.node).isWrong }
-		isUnplaced := input.action == reads && !input.isPlaced && input.indexes == 1 && input.value.looksUnset() // as in a flat table
+		isUnplaced := !input.isPlaced && input.indexes == 1 && (input.value.looksUnset() || v.at.size() > 2) // as a line's first values
 		if (input.isWrong || isUnplaced || slices.ContainsFunc(a.rivals, findsWrong) && !a.allAgree(input)) && found.Unclear == "" {
 			found.Unclear, told = text, append(told, input.step)
 		}
@@ -49,6 +49,9 @@ func (a *Analysis) listInputs(found *finding.WrongValue, v verdict, k int) (clea
 		add(&found.Inputs, text)
 	}
 	for _, read := range slices.Concat(v.helpers, v.reads) {
+		if v.value.text == "NaN" && read.value.text == "undefined" && read.indexes == 1 && a.holdsTheRow(read.name, k) {
+			found.Unclear = cmp.Or(found.Unclear, read.label()+" = undefined") // the index may be at fault, or what led to it
+		}
 		number, isOfRow := a.numberOfRow(read, v.run)
 		isTold := slices.Contains(told, read) || slices.Contains(told, read.source) && !isOfRow
 		if isTold || !read.value.isKnown() || !read.hasKnownPlace() || !a.wentInto(v.step, read) || a.holdsTheRow(read.name, k) {

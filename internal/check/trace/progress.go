@@ -99,7 +99,16 @@ func (a *Analysis) ProgressOf(changed *Copy, replies []judge.Counterexample) Pro
 			b.best = &reading{meaning: a.best.meaning, family: f}
 		}
 	}
+	if a.usesAMemo() && !b.usesAMemo() && b.Recomputes() { // to switch a memo off mends nothing
+		return Progress{}
+	}
 	return b.Progress()
+}
+
+func (a *Analysis) usesAMemo() bool {
+	return slices.ContainsFunc(a.runs, func(r *run) bool {
+		return slices.ContainsFunc(r.calls, func(s *step) bool { return s.twin != nil })
+	})
 }
 
 // Progress returns the solution's own.

@@ -204,6 +204,9 @@ func (a *Analysis) tellValue(t *Trace, v verdict, k int) {
 			t.Suspects = a.lines(f.Start, f.End)
 		} else if len(v.inputs) == 0 && v.at.size() > 2 { // a memo has it from a later line
 			t.Suspects = a.lines(f.Start, f.End)
+			t.Cleared = slices.DeleteFunc(slices.Clone(t.Suspects), func(line int) bool {
+				return line == a.At(token).Line || len(v.reads) == 0 || strings.Contains(a.quote(line).Text, v.reads[len(v.reads)-1].name)
+			})
 		}
 		if v.at.size() <= 0 && !a.best.carries() {
 			nodes := a.best.family.nodes[k]

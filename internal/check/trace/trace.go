@@ -30,7 +30,7 @@ type Trace struct {
 	Fault    finding.Finding // its first wrong step, or nil if none can be told
 	Step     *finding.Step   // the same for JSON; nil also where the fault is no value and no move
 	Suspects []int           // the lines that went into that step
-	Cleared  []int           // those of them that gave its inputs, which are right
+	Cleared  []int           // those of them that cannot be called its cause, such as the ones that gave its right inputs
 	Work     finding.Finding // its calls, cells or game, or nil
 }
 
