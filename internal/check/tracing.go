@@ -74,13 +74,23 @@ func (a *attempt) trace() {
 
 	isOwn := func(copied judge.Reply, s judge.Counterexample) bool { return copied.Same(s.Reply) }
 	replies := judge.AskApart(a.ctx, r.Problem, runner, rowsOf(own), func(judge.Reply) bool { return false })
-	leaks := false
-	if r.Shown == nil && len(replies) == len(own) && isOwn(replies[0], own[0]) && !slices.EqualFunc(replies, own, isOwn) {
-		// A row may leave something behind for the next, as in a memo. So each gets a fresh start, from both.
-		for i, reply := range judge.AskAlone(a.ctx, r.Problem, a.runner, rowsOf(own)) {
-			leaks, own[i].Reply = leaks || !isOwn(reply, own[i]), reply
+	differs := -1 // the last such row, which is the longest
+	for i, reply := range replies {
+		if !isOwn(reply, own[i]) {
+			differs = i
 		}
-		replies = judge.AskAlone(a.ctx, r.Problem, runner, rowsOf(own))
+	}
+	leaks := r.Shown == nil && differs > 0 && isOwn(replies[0], own[0])
+	if leaks { // or so it seems. Only the first row had a fresh start, so one more gets that, from both
+		alone := func(r judge.Runner) []judge.Reply {
+			return judge.AskApart(a.ctx, terms.Problem, r, rowsOf(own[differs:differs+1]), judge.Reply.Stops)
+		}
+		copied, original := alone(runner), alone(a.runner)
+		if len(original) == 0 {
+			return
+		}
+		own[differs].Reply = original[0]
+		own, replies = []judge.Counterexample{own[0], own[differs]}, append(replies[:1], copied...)
 	}
 	if !slices.EqualFunc(replies, own, isOwn) {
 		return

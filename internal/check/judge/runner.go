@@ -106,17 +106,6 @@ func AskApart(ctx context.Context, p problem.Problem, r Runner, rows [][]int64, 
 	return replies
 }
 
-// AskAlone is [Ask] with a fresh process for each row. An error ends the replies early.
-func AskAlone(ctx context.Context, p problem.Problem, r Runner, rows [][]int64) (replies []Reply) {
-	for row := range slices.Chunk(rows, 1) {
-		reply, err := Ask(ctx, p, r, row, 0, Reply.Stops)
-		if replies = append(replies, reply...); err != nil {
-			break
-		}
-	}
-	return replies
-}
-
 // AreRight reports whether the replies are the right answers to the rows.
 func AreRight(p problem.Problem, replies []Reply, rows [][]int64) bool {
 	return slices.EqualFunc(replies, rows, func(r Reply, row []int64) bool { return r.answered() && r.Answer == p.Want(row) })
