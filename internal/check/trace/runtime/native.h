@@ -27,8 +27,10 @@ static void winner_show_fields(const void *v, size_t size, size_t width) {
 template <int N> struct WinnerRank : WinnerRank<N - 1> {};
 template <> struct WinnerRank<0> {};
 template <class T> void winner_show(const T &v, WinnerRank<0>) {
-    if constexpr (std::is_class<T>::value && std::is_aggregate<T>::value) winner_show_fields(&v, sizeof v, alignof(T));
-    else fputs("?", stderr);
+#if __cplusplus >= 201703L
+    if constexpr (std::is_class<T>::value && std::is_aggregate<T>::value) return winner_show_fields(&v, sizeof v, alignof(T));
+#endif
+    fputs("?", stderr);
 }
 template <class T, class = std::enable_if_t<std::is_arithmetic<T>::value>> void winner_show(const T &v, WinnerRank<4>) {
     if (std::is_same<T, bool>::value) fputs(v ? "true" : "false", stderr);
