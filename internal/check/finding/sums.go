@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/winner/winner/internal/problem"
 )
 
 // A Sum is the numbers of the row that go to one variable.
@@ -26,7 +28,7 @@ func (s Sum) written() string {
 	if len(s.Nums) < 2 {
 		return fmt.Sprint(s.Total())
 	}
-	return fmt.Sprintf("%s = %d", strings.ReplaceAll(strings.Trim(fmt.Sprint(s.Nums), "[]"), " ", " + "), s.Total())
+	return fmt.Sprintf("%s = %d", problem.Join(s.Nums, " + "), s.Total())
 }
 
 // Sums are what a solution makes of a row, where it has no recursion, no table and no game that can be told.

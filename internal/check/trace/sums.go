@@ -15,7 +15,7 @@ func (a *Analysis) tellSums(t *Trace, k int) bool {
 	if a.plays != nil || r.isCutOff || r.Said == "" || a.best != nil && a.best.family.branches() {
 		return false
 	}
-	found, perfect := finding.Sums{Own: a.sumsOf(r)}, problem.Solve(r.Nums)
+	found := finding.Sums{Own: a.sumsOf(r)}
 	if found.Own == nil {
 		return false
 	}
@@ -36,7 +36,8 @@ func (a *Analysis) tellSums(t *Trace, k int) bool {
 		found.Firsts, quoted = &found.Own[i], found.Own[i]
 	}
 	// If one of the sums is the first player's score, the fault on this row lies in what is done with them.
-	if t.Fails() && !slices.ContainsFunc(found.Own, func(s finding.Sum) bool { return s.Total() == perfect.First }) {
+	perfect := finding.Sum{Nums: found.Perfect[0]}.Total()
+	if t.Fails() && !slices.ContainsFunc(found.Own, func(s finding.Sum) bool { return s.Total() == perfect }) {
 		found.Quote = a.quote(quoted.Line)
 		t.Fault = found
 	} else {
